@@ -1,0 +1,204 @@
+/* libdicepick: which dice to take, exactly.
+ *
+ * Read a pool, ask a question, then inspect or render the answer:
+ *
+ *     dicepick_pool *pool = NULL;
+ *     dicepick_answer *answer = NULL;
+ *     dicepick_pool_read(text, strlen(text), NULL, &pool, NULL);
+ *     dicepick_pick(pool, NULL, &answer, NULL);
+ *     printf("%f\n", dicepick_answer_chance(answer, 0, DICEPICK_WINS));
+ *
+ * All text is UTF-8. The library never prints, exits or keeps global state. Pools, answers and
+ * errors never change once made, so threads may share them, and options too while none sets one.
+ *
+ * Wherever a function takes `options`, NULL means the defaults. Wherever it takes `error`, that
+ * may be NULL; otherwise a failure stores an error there for the caller to free. Results are set
+ * to NULL on failure, and every `free` function accepts NULL. */
+#ifndef DICEPICK_H
+#define DICEPICK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define DICEPICK_API __attribute__((visibility("default")))
+#else
+#define DICEPICK_API
+#endif
+
+#define DICEPICK_VERSION "1.0.0"
+
+/* The version of the library in use, which may be later than this header's. */
+DICEPICK_API const char *dicepick_version(void);
+
+/* Frees text that the library returned as `char *`. */
+DICEPICK_API void dicepick_free(void *text);
+
+typedef struct dicepick_error dicepick_error;
+typedef struct dicepick_options dicepick_options;
+typedef struct dicepick_pool dicepick_pool;
+typedef struct dicepick_answer dicepick_answer;
+
+/* ---- Errors ------------------------------------------------------------------------------- */
+
+/* The values are the command's exit codes. */
+typedef enum {
+    DICEPICK_OK = 0,
+    DICEPICK_BAD_INPUT = 2, /* bad dice or options, or past a limit */
+    DICEPICK_STOPPED = 3,   /* out of time or cancelled, with no answer to give */
+    DICEPICK_SYSTEM = 4     /* out of memory */
+} dicepick_status;
+
+/* A stable name for the cause, such as "odd-pool". */
+DICEPICK_API const char *dicepick_error_code(const dicepick_error *error);
+
+/* The cause and what to do about it, in the language of the options that the failed call got. */
+DICEPICK_API const char *dicepick_error_message(const dicepick_error *error);
+
+/* The place in the input, counted from 1 in lines and characters; 0 if it has none. */
+DICEPICK_API size_t dicepick_error_line(const dicepick_error *error);
+DICEPICK_API size_t dicepick_error_column(const dicepick_error *error);
+
+/* The error as JSON if "format" is json, else as text with a mark under the place. `source` names
+ * the input, or is NULL. `first_line` is the input's first line in it, usually 1.
+ * Returns NULL if memory runs out. */
+DICEPICK_API char *dicepick_error_render(const dicepick_error *error, const char *source,
+                                         size_t first_line, const dicepick_options *options);
+
+DICEPICK_API void dicepick_error_free(dicepick_error *error);
+
+/* ---- Options ------------------------------------------------------------------------------ */
+
+/* The defaults, or NULL if memory runs out. */
+DICEPICK_API dicepick_options *dicepick_options_new(void);
+
+/* Sets an option by the name and value that the command takes: ("take", "3") is `--take 3`. A
+ * switch takes "yes" or "no". Each call below reads the options that concern it.
+ *
+ *   reading     input, header, dice-in, skip
+ *   the game    take, against, draws, with, without, score, order, copies
+ *   the search  top, all, method, counts, tolerance, threads, time-limit, memory-limit
+ *   rendering   format, lang, color (a switch), width, bom (a switch)
+ *   generating  family, n, seed, answers (a switch) */
+DICEPICK_API dicepick_status dicepick_options_set(dicepick_options *options, const char *name,
+                                                  const char *value, dicepick_error **error);
+
+/* The dice that hands may call by name or by number, as in "2*red+#3". */
+DICEPICK_API void dicepick_options_set_dice(dicepick_options *options, const dicepick_pool *dice);
+
+/* Called about twenty times a second during long work, from any of its threads but never from
+ * two at once. `done` runs from 0 to 1, or is negative if unknown. Return false to stop. */
+typedef bool dicepick_progress(void *context, double seconds, double done);
+DICEPICK_API void dicepick_options_set_progress(dicepick_options *options,
+                                                dicepick_progress *progress, void *context);
+
+DICEPICK_API void dicepick_options_free(dicepick_options *options);
+
+/* ---- Pools -------------------------------------------------------------------------------- */
+
+/* Reads dice in any form that the command reads: a literal, JSON, a die a line, or a table. */
+DICEPICK_API dicepick_status dicepick_pool_read(const char *text, size_t length,
+                                                const dicepick_options *options,
+                                                dicepick_pool **pool, dicepick_error **error);
+
+/* Reads dice typed as separate words, as on a command line. An error's line is the word's number.
+ */
+DICEPICK_API dicepick_status dicepick_pool_read_words(const char *const *words, size_t count,
+                                                      const dicepick_options *options,
+                                                      dicepick_pool **pool, dicepick_error **error);
+
+/* Whether a word is written as dice, even faulty ones, and so is not the name of a file. */
+DICEPICK_API bool dicepick_looks_like_dice(const char *word);
+
+/* Makes `count` dice from `faces`, laid end to end: die i takes the next `sides[i]` of them. */
+DICEPICK_API dicepick_status dicepick_pool_from_faces(const int64_t *faces, const size_t *sides,
+                                                      size_t count, dicepick_pool **pool,
+                                                      dicepick_error **error);
+
+DICEPICK_API size_t dicepick_pool_size(const dicepick_pool *pool);
+
+/* The name of die `number`, counted from 1, or NULL if it has none. */
+DICEPICK_API const char *dicepick_pool_name(const dicepick_pool *pool, size_t number);
+
+/* Answers and options keep the pools they need, so a pool may be freed before them. */
+DICEPICK_API void dicepick_pool_free(dicepick_pool *pool);
+
+/* ---- Questions ---------------------------------------------------------------------------- */
+
+/* A search that is stopped but has a best so far returns DICEPICK_OK, and an unproved answer. */
+typedef dicepick_status dicepick_question(const dicepick_pool *pool,
+                                          const dicepick_options *options, dicepick_answer **answer,
+                                          dicepick_error **error);
+
+DICEPICK_API dicepick_question dicepick_pick;    /* Which dice should I take? */
+DICEPICK_API dicepick_question dicepick_balance; /* Which split in two is fairest? */
+DICEPICK_API dicepick_question dicepick_draft;   /* Taking turns, what is perfect play? */
+DICEPICK_API dicepick_question dicepick_matrix;  /* Which die beats which? */
+DICEPICK_API dicepick_question dicepick_show;    /* How was the input read? */
+DICEPICK_API dicepick_question dicepick_explain; /* How does each method get there? */
+
+/* How do two hands, such as "2d6+1" and "d12", compare? An error's line is the hand's number. */
+DICEPICK_API dicepick_status dicepick_versus(const char *hand, const char *rival,
+                                             const dicepick_options *options,
+                                             dicepick_answer **answer, dicepick_error **error);
+
+/* Test case `index` of the chosen family, size and seed, as one line of JSON. The same options
+ * give the same bytes everywhere. */
+DICEPICK_API dicepick_status dicepick_generate(const dicepick_options *options, uint64_t index,
+                                               char **line, dicepick_error **error);
+
+/* ---- Answers ------------------------------------------------------------------------------ */
+
+typedef enum { DICEPICK_WINS, DICEPICK_DRAWS, DICEPICK_LOSSES, DICEPICK_TOTAL } dicepick_outcome;
+
+/* False if the search ended before it showed that the ranking and its order of ties are right. */
+DICEPICK_API bool dicepick_answer_proved(const dicepick_answer *answer);
+
+/* How many results the answer holds; the functions below take a `result` from 0 to one fewer.
+ * For pick and balance they are the ranking, best first. Versus and draft have one. Matrix has
+ * one for each row and column, at row * dice + column. */
+DICEPICK_API size_t dicepick_answer_size(const dicepick_answer *answer);
+
+/* Returns how many dice a result takes, and stores up to `capacity` of their numbers, counted from
+ * 1 and ascending. */
+DICEPICK_API size_t dicepick_answer_pick(const dicepick_answer *answer, size_t result,
+                                         size_t *numbers, size_t capacity);
+
+/* An exact count in decimal, for the caller to free; NULL if it was left out or memory runs out. */
+DICEPICK_API char *dicepick_answer_count(const dicepick_answer *answer, size_t result,
+                                         dicepick_outcome outcome);
+
+/* A chance from 0 to 1; NaN if there is no such result. */
+DICEPICK_API double dicepick_answer_chance(const dicepick_answer *answer, size_t result,
+                                           dicepick_outcome outcome);
+
+/* Returns how many moves a draft has, and stores up to `capacity` dice in the order taken. */
+DICEPICK_API size_t dicepick_answer_moves(const dicepick_answer *answer, size_t *numbers,
+                                          size_t capacity);
+
+/* The whole answer in the chosen format and language, ending in a newline. JSON is one line. */
+DICEPICK_API dicepick_status dicepick_answer_render(const dicepick_answer *answer,
+                                                    const dicepick_options *options, char **text,
+                                                    dicepick_error **error);
+
+DICEPICK_API void dicepick_answer_free(dicepick_answer *answer);
+
+/* ---- Text, for programs that talk to people ------------------------------------------------ */
+
+/* `pattern` with {1}, {2}, … replaced by `values`, which end with NULL. Control characters in the
+ * values are spelled out, so that they cannot steer a terminal. NULL if memory runs out. */
+DICEPICK_API char *dicepick_fill(const char *pattern, const char *const *values);
+
+/* Of `choices`, which end with NULL, the one that `word` is a likely slip for; else NULL. */
+DICEPICK_API const char *dicepick_suggest(const char *word, const char *const *choices);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,83 @@
+#include "base/budget.h"
+
+#include "base/numeral.h"
+#include "base/threads.h"
+
+#include <math.h>
+#include <time.h>
+
+static const double progress_interval = 0.05, grace_seconds = 0.7;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+void budget_start(Budget *budget, const Limits *limits) {
+    budget->limits = *limits;
+    budget->started = now();
+    atomic_init(&budget->done, -1);
+    atomic_init(&budget->next_call, progress_interval);
+    atomic_flag_clear(&budget->calling);
+    atomic_init(&budget->spent, false);
+    atomic_init(&budget->cancelled, false);
+}
+
+void budget_start_grace(Budget *grace, const Budget *spent) {
+    Limits limits = {
+        .seconds = grace_seconds, .bytes = spent->limits.bytes, .threads = spent->limits.threads};
+    budget_start(grace, &limits);
+}
+
+double budget_elapsed(const Budget *budget) {
+    return now() - budget->started;
+}
+
+double budget_remaining(const Budget *budget) {
+    if (budget->spent)
+        return 0;
+    double limit = budget->limits.seconds;
+    return limit > 0 ? fmax(0, limit - budget_elapsed(budget)) : INFINITY;
+}
+
+unsigned budget_threads(const Budget *budget) {
+    return threads_usable(budget->limits.threads);
+}
+
+void budget_report(Budget *budget, double done) {
+    atomic_store_explicit(&budget->done, done, memory_order_relaxed);
+}
+
+static void call_back(Budget *budget, double elapsed) {
+    if (atomic_flag_test_and_set(&budget->calling))
+        return;
+    budget->next_call = elapsed + progress_interval;
+    if (!budget->limits.progress(budget->limits.progress_context, elapsed, budget->done)) {
+        budget->cancelled = true;
+        budget->spent = true;
+    }
+    atomic_flag_clear(&budget->calling);
+}
+
+bool budget_spent(Budget *budget) {
+    if (budget->spent)
+        return true;
+    double elapsed = budget_elapsed(budget);
+    if (budget->limits.seconds > 0 && elapsed >= budget->limits.seconds)
+        budget->spent = true;
+    else if (budget->limits.progress && elapsed >= budget->next_call)
+        call_back(budget, elapsed);
+    return budget->spent;
+}
+
+bool budget_check_time(Budget *budget, Error *error) {
+    return !budget_spent(budget) || FAIL(error, MSG_STOPPED);
+}
+
+bool budget_check_memory(const Budget *budget, double bytes, Error *error) {
+    if (bytes <= budget->limits.bytes)
+        return true;
+    return FAIL(error, MSG_MEMORY_LIMIT, numeral_bytes(bytes).text,
+                numeral_bytes(budget->limits.bytes).text);
+}

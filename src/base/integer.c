@@ -1,0 +1,39 @@
+#include "base/integer.h"
+
+#include <limits.h>
+#include <math.h>
+
+int64_t gcd(int64_t a, int64_t b) {
+    while (b != 0) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+double binomial(size_t count, size_t chosen) {
+    if (chosen > count)
+        return 0;
+    chosen = MIN(chosen, count - chosen);
+    double ways = 1;
+    for (size_t i = 1; i <= chosen && isfinite(ways); i++)
+        ways = round(ways * (double)(count - chosen + i) / (double)i);
+    return ways;
+}
+
+void big_set(mpz_t big, uint64_t number) {
+#if ULONG_MAX >= UINT64_MAX
+    mpz_set_ui(big, number);
+#else
+    mpz_import(big, 1, 1, sizeof number, 0, 0, &number);
+#endif
+}
+
+void big_multiply(mpz_t big, uint64_t factor) {
+    mpz_t wide;
+    mpz_init(wide);
+    big_set(wide, factor);
+    mpz_mul(big, big, wide);
+    mpz_clear(wide);
+}

@@ -1,0 +1,25 @@
+/* Exact counting of one hand against another. */
+#ifndef COUNT_COUNT_H
+#define COUNT_COUNT_H
+
+#include "base/budget.h"
+#include "model/game.h"
+
+/* What a count would take on one thread, known without doing it. */
+typedef struct {
+    double seconds, bytes;
+} Cost;
+
+Cost count_cost(Hand own, Hand rival);
+
+/* Fails at once if it would pass the memory limit, and with MSG_STOPPED if the budget runs out.
+ * `threads` is 1 for a caller that already keeps the cores busy. Either hand may be empty. */
+bool count_outcomes(Hand own, Hand rival, Budget *budget, unsigned threads, Outcomes *outcomes,
+                    Error *error);
+
+/* The same for a pick. */
+bool count_pick_cost(const Game *game, const bool *taken, Cost *cost, Error *error);
+bool count_pick(const Game *game, const bool *taken, Budget *budget, unsigned threads,
+                Outcomes *outcomes, Error *error);
+
+#endif

@@ -1,0 +1,69 @@
+/* Every option, parsed. The table that names them is in api/options.c. */
+#ifndef MODEL_OPTIONS_H
+#define MODEL_OPTIONS_H
+
+#include "base/budget.h"
+#include "model/outcomes.h"
+#include "model/pool.h"
+
+typedef enum {
+    INPUT_AUTO,
+    INPUT_JSON,
+    INPUT_LINES,
+    INPUT_CSV,
+    INPUT_TSV,
+    INPUT_MARKDOWN
+} InputForm;
+typedef enum { HEADER_AUTO, HEADER_YES, HEADER_NO } HeaderRule;
+typedef enum { DICE_IN_AUTO, DICE_IN_ROWS, DICE_IN_COLUMNS, DICE_IN_RECORDS } DiceLayout;
+typedef enum { COUNTS_AUTO, COUNTS_ALWAYS, COUNTS_NEVER } CountsRule;
+typedef enum { SCORE_UNSTATED, SCORE_SUM, SCORE_MEAN } ScoreRule;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_MARKDOWN } Format;
+
+typedef enum {
+    METHOD_AUTO,
+    METHOD_BRUTE,
+    METHOD_BISECT,
+    METHOD_PAIRED,
+    METHOD_MEMO,
+    METHOD_HISTOGRAM,
+    METHOD_SWEEP,
+    METHOD_BOUND,
+} MethodId;
+
+/* Texts are NULL, and `take`, `top` and `n` are 0, unless they were set. */
+typedef struct dicepick_options {
+    InputForm input;
+    HeaderRule header;
+    DiceLayout dice_in;
+    char *skip;
+
+    size_t take;
+    char *against, *with, *without;
+    Pool *named_dice;
+    DrawRule draws;
+    ScoreRule score;
+    char *order;
+    size_t copies;
+
+    size_t top;
+    bool all;
+    MethodId method;
+    CountsRule counts;
+    double tolerance; /* the gap at which an unprovable balance stops */
+    Limits limits;
+
+    Format format;
+    Language language;
+    bool color, bom;
+    size_t width;
+
+    char *family;
+    size_t n;
+    uint64_t seed;
+    bool answers;
+} Options;
+
+extern const Options default_options;
+
+#endif

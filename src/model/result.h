@@ -1,0 +1,26 @@
+/* One match-up and how it turns out, counted exactly or else estimated. */
+#ifndef MODEL_RESULT_H
+#define MODEL_RESULT_H
+
+#include "model/outcomes.h"
+
+typedef struct {
+    Chances chances;
+    double error; /* no chance is further than this from the truth */
+    /* Nor is the rarer of a win and a loss off by more than this share of itself. May be infinite.
+     */
+    double relative_error;
+} Estimate;
+
+typedef struct {
+    bool *taken; /* the pick, or NULL where no dice are chosen */
+    bool counted;
+    Outcomes outcomes; /* if counted */
+    Estimate estimate; /* if not */
+} Result;
+
+static inline Chances result_chances(const Result *result) {
+    return result->counted ? outcomes_chances(&result->outcomes) : result->estimate.chances;
+}
+
+#endif

@@ -1,0 +1,15 @@
+/* Chances with a guaranteed error, for hands too large to count. */
+#ifndef SEARCH_ESTIMATE_H
+#define SEARCH_ESTIMATE_H
+
+#include "base/budget.h"
+#include "model/options.h"
+#include "model/result.h"
+
+bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error);
+
+/* Fills in a result by counting or by estimating, as the rule says and the budget allows. */
+bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
+                     Error *error);
+
+#endif

@@ -1,0 +1,120 @@
+#include "support/reference.h"
+
+#include "support/testing.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int64_t sum;
+    mpz_t ways;
+} Term;
+
+typedef struct {
+    Term *terms; /* ascending */
+    size_t count;
+} Sums;
+
+static void sums_free(Sums sums) {
+    for (size_t i = 0; i < sums.count; i++)
+        mpz_clear(sums.terms[i].ways);
+    free(sums.terms);
+}
+
+/* Merges one shifted copy of `sums` for each face. */
+static Sums roll_one_more(Sums sums, const Die *die, int64_t scale) {
+    Sums rolled = {calloc(sums.count * die->face_count, sizeof(Term)), 0};
+    size_t *used = calloc(die->face_count, sizeof *used);
+    for (size_t step = 0; step < sums.count * die->face_count; step++) {
+        size_t face = 0;
+        int64_t least = INT64_MAX;
+        for (size_t i = 0; i < die->face_count; i++) {
+            if (used[i] < sums.count &&
+                sums.terms[used[i]].sum + scale * die->faces[i].value < least) {
+                least = sums.terms[used[i]].sum + scale * die->faces[i].value;
+                face = i;
+            }
+        }
+        if (rolled.count == 0 || rolled.terms[rolled.count - 1].sum != least) {
+            rolled.terms[rolled.count].sum = least;
+            mpz_init(rolled.terms[rolled.count++].ways);
+        }
+        mpz_addmul_ui(rolled.terms[rolled.count - 1].ways, sums.terms[used[face]++].ways,
+                      die->faces[face].weight);
+    }
+    free(used);
+    sums_free(sums);
+    return rolled;
+}
+
+static Sums sums_of(Hand hand) {
+    Sums sums = {calloc(1, sizeof(Term)), 1};
+    mpz_init_set_ui(sums.terms[0].ways, 1);
+    for (size_t i = 0; i < hand.count; i++)
+        sums = roll_one_more(sums, &hand.dice[i], hand.scale);
+    return sums;
+}
+
+void reference_outcomes(Hand own, Hand rival, Outcomes *outcomes) {
+    Sums ours = sums_of(own), theirs = sums_of(rival);
+    mpz_t below, above;
+    mpz_inits(below, above, NULL);
+    for (size_t j = 0; j < theirs.count; j++)
+        mpz_add(above, above, theirs.terms[j].ways);
+    outcomes_set(outcomes, 0, 0, 0);
+    for (size_t i = 0, j = 0; i < ours.count; i++) {
+        const Term *term = &ours.terms[i];
+        for (; j < theirs.count && theirs.terms[j].sum < term->sum; j++) {
+            mpz_add(below, below, theirs.terms[j].ways);
+            mpz_sub(above, above, theirs.terms[j].ways);
+        }
+        mpz_addmul(outcomes->wins, term->ways, below);
+        mpz_addmul(outcomes->losses, term->ways, above);
+        if (j < theirs.count && theirs.terms[j].sum == term->sum) {
+            mpz_addmul(outcomes->draws, term->ways, theirs.terms[j].ways);
+            mpz_submul(outcomes->losses, term->ways, theirs.terms[j].ways);
+        }
+    }
+    mpz_clears(below, above, NULL);
+    sums_free(ours);
+    sums_free(theirs);
+}
+
+void reference_pick(const Game *game, const bool *taken, Outcomes *outcomes) {
+    Die *scratch = calloc(game->count, sizeof *scratch);
+    Hand own, rival;
+    game_hands(game, taken, scratch, &own, &rival);
+    reference_outcomes(own, rival, outcomes);
+    free(scratch);
+}
+
+Ranking reference_ranking(const Game *game, size_t top) {
+    enum { MOST_DICE = 30 };
+    assert_true(game->count <= MOST_DICE);
+    Ranking ranking = ranking_of(top);
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    for (uint32_t set = 0; set < 1U << game->count; set++) {
+        bool taken[MOST_DICE], legal = (size_t)__builtin_popcount(set) == game->take;
+        for (size_t die = 0; legal && die < game->count; die++) {
+            taken[die] = set >> die & 1;
+            legal = game_seat(game, die) != (taken[die] ? SEAT_LEFT : SEAT_TAKEN);
+        }
+        if (legal) {
+            Error error;
+            reference_pick(game, taken, &outcomes);
+            assert_true(ranking_offer(&ranking, game, taken, &outcomes, &error));
+        }
+    }
+    outcomes_clear(&outcomes);
+    ranking_sort(&ranking, game);
+    return ranking;
+}
+
+void assert_rankings_equal(const Game *game, const Ranking *actual, const Ranking *expected) {
+    assert_int_equal(actual->count, expected->count);
+    for (size_t i = 0; i < expected->count; i++) {
+        assert_memory_equal(actual->results[i].taken, expected->results[i].taken, game->count);
+        assert_true(actual->results[i].counted);
+        assert_outcomes_equal(&actual->results[i].outcomes, &expected->results[i].outcomes);
+    }
+}
