@@ -6,10 +6,10 @@
 #include <string.h>
 
 double die_mean(const Die *die) {
-    double above_min = 0;
-    for (size_t i = 1; i < die->face_count; i++)
-        above_min += (double)(die->faces[i].value - die_min(die)) * (double)die->faces[i].weight;
-    return (double)die_min(die) + above_min / (double)die->sides;
+    double pips = 0; /* one division at the end, so that equal means come out equal */
+    for (size_t i = 0; i < die->face_count; i++)
+        pips += (double)die->faces[i].value * (double)die->faces[i].weight;
+    return pips / (double)die->sides;
 }
 
 int64_t die_step(const Die *die) {

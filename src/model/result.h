@@ -7,8 +7,7 @@
 typedef struct {
     Chances chances;
     double error; /* no chance is further than this from the truth */
-    /* Nor is the rarer of a win and a loss off by more than this share of itself. May be infinite.
-     */
+    /* Nor is the rarer of a win and a loss off by more than this share of it; may be infinite. */
     double relative_error;
 } Estimate;
 
@@ -19,8 +18,12 @@ typedef struct {
     Estimate estimate; /* if not */
 } Result;
 
-static inline Chances result_chances(const Result *result) {
-    return result->counted ? outcomes_chances(&result->outcomes) : result->estimate.chances;
-}
+Chances result_chances(const Result *result);
+
+/* How far a perfect score lies above this result's, at most. */
+Chance result_headroom(const Result *result, DrawRule draws);
+
+/* Turns the exact counts into an estimate. */
+void result_forget_counts(Result *result);
 
 #endif

@@ -3,6 +3,7 @@
 #define SEARCH_ESTIMATE_H
 
 #include "base/budget.h"
+#include "model/game.h"
 #include "model/options.h"
 #include "model/result.h"
 
@@ -11,5 +12,8 @@ bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate,
 /* Fills in a result by counting or by estimating, as the rule says and the budget allows. */
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
                      Error *error);
+
+/* The same for the pick that `result` holds. */
+bool settle_pick(const Game *game, CountsRule counts, Budget *budget, Result *result, Error *error);
 
 #endif

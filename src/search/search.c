@@ -1,0 +1,69 @@
+#include "search/search.h"
+
+#include "base/memory.h"
+#include "search/estimate.h"
+#include "search/naive.h"
+#if __has_include("search/sweep/sweep.h")
+#include "search/sweep/sweep.h"
+#else
+#define search_sweep NULL
+#endif
+#if __has_include("search/teaching/teaching.h")
+#include "search/teaching/teaching.h"
+#else
+#define search_brute NULL
+#define search_bisect NULL
+#define search_paired NULL
+#define search_memo NULL
+#define search_histogram NULL
+#endif
+
+#include <stdlib.h>
+
+static bool search_auto(Search *search, Error *error) {
+    return search_run(search, METHOD_SWEEP, error);
+}
+
+static const struct {
+    const char *name;
+    SearchMethod *run;
+} methods[] = {
+    [METHOD_AUTO] = {"auto", search_auto},
+    [METHOD_BRUTE] = {"brute", search_brute},
+    [METHOD_BISECT] = {"bisect", search_bisect},
+    [METHOD_PAIRED] = {"paired", search_paired},
+    [METHOD_MEMO] = {"memo", search_memo},
+    [METHOD_HISTOGRAM] = {"histogram", search_histogram},
+    [METHOD_SWEEP] = {"sweep", search_sweep},
+    [METHOD_BOUND] = {"bound", search_sweep},
+};
+
+const char *method_name(MethodId method) {
+    return methods[method].name;
+}
+
+/* For a search that was stopped before it had scored any pick. */
+static bool guess(Search *search, Error *error) {
+    const Game *game = search->game;
+    Budget grace;
+    budget_start_grace(&grace, search->budget);
+    bool *taken = allocate(game->count, sizeof *taken, error);
+    Result *result = NULL;
+    if (taken && take_highest_means(game, taken, error))
+        result = ranking_append(search->ranking, taken, game->count, error);
+    free(taken);
+    if (!result || !settle_pick(game, COUNTS_AUTO, &grace, result, error))
+        return false;
+    search->headroom = result_headroom(result, game->draws);
+    return true;
+}
+
+bool search_run(Search *search, MethodId method, Error *error) {
+    search->stats.method = method;
+    if (!methods[method].run(search, error))
+        return false;
+    if (search->ranking->count == 0 && !guess(search, error))
+        return false;
+    search->stats.seconds = budget_elapsed(search->budget);
+    return true;
+}
