@@ -23,8 +23,7 @@ if(DICEPICK_WERROR)
   add_compile_options(-Werror)
 endif()
 
-find_package(Threads REQUIRED)
-set(dependencies gmp jansson csv utf8proc m Threads::Threads)
+include(cmake/Dependencies.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB_RECURSE avx2_sources CONFIGURE_DEPENDS src/*avx2.c)

@@ -1,7 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC dicepick_core cmocka)
+target_link_libraries(test_support PUBLIC dicepick_core system::cmocka)
 
 # Each test_*.c is a cmocka program.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)

@@ -1,0 +1,26 @@
+# Finds the libraries that the project uses, and says what to install if one is missing.
+
+function(require_library name header package purpose)
+  find_path(${name}_INCLUDE_DIR ${header})
+  find_library(${name}_LIBRARY ${name})
+  if(NOT ${name}_INCLUDE_DIR OR NOT ${name}_LIBRARY)
+    # Not FATAL_ERROR, so that one run names all that is missing.
+    message(SEND_ERROR "lib${name} or its header ${header} is missing. Install ${package}, or your "
+                       "system's equivalent. On Debian and Ubuntu, run: scripts/need ${purpose}")
+  endif()
+  add_library(system::${name} UNKNOWN IMPORTED)
+  set_target_properties(system::${name} PROPERTIES
+    IMPORTED_LOCATION "${${name}_LIBRARY}"
+    INTERFACE_INCLUDE_DIRECTORIES "${${name}_INCLUDE_DIR}")
+endfunction()
+
+find_package(Threads REQUIRED)
+require_library(gmp gmp.h libgmp-dev build)
+require_library(jansson jansson.h libjansson-dev build)
+require_library(csv csv.h libcsv-dev build)
+require_library(utf8proc utf8proc.h libutf8proc-dev build)
+if(DICEPICK_TESTS)
+  require_library(cmocka cmocka.h libcmocka-dev test)
+endif()
+
+set(dependencies system::gmp system::jansson system::csv system::utf8proc m Threads::Threads)
