@@ -1,0 +1,62 @@
+#include "api/api.h"
+
+#include "read/read.h"
+
+#include <stdlib.h>
+
+/* What the options add to a pool. */
+typedef struct {
+    Pool *opponent;
+    Seat *seats;
+    const char *option; /* the one being read */
+} Terms;
+
+static bool read_opponent(Terms *terms, const Pool *pool, const Options *options, Error *error) {
+    if (!options->against)
+        return true;
+    terms->option = "--against";
+    terms->opponent =
+        read_hand(options->against, options->named_dice ? options->named_dice : pool, error);
+    return terms->opponent != NULL;
+}
+
+static bool read_forced_dice(Terms *terms, const Pool *pool, const Options *options, Error *error) {
+    if (!options->with && !options->without)
+        return true;
+    terms->option = "--with";
+    terms->seats = allocate(pool->count, sizeof *terms->seats, error);
+    if (!terms->seats ||
+        (options->with && !read_seats(options->with, pool, SEAT_TAKEN, terms->seats, error)))
+        return false;
+    terms->option = "--without";
+    return !options->without || read_seats(options->without, pool, SEAT_LEFT, terms->seats, error);
+}
+
+static Answer *ask(const Question *question, const Pool *pool, const Terms *terms,
+                   const Options *options, Error *error) {
+    Answer *answer = answer_new(pool, terms->opponent, error);
+    if (!answer)
+        return NULL;
+    answer->report = question->report;
+    if (question->ask ? question->ask(answer, options, error)
+                      : question->ask_seated(answer, terms->seats, options, error))
+        return answer;
+    answer_free(answer);
+    return NULL;
+}
+
+dicepick_status api_ask(const Question *question, const Pool *pool, const Options *options,
+                        dicepick_answer **answer, dicepick_error **exported) {
+    options = options_or_default(options);
+    Error error;
+    Terms terms = {0};
+    bool is_read = (pool || FAIL(&error, MSG_NO_DICE)) &&
+                   (!question->has_opponent || read_opponent(&terms, pool, options, &error)) &&
+                   (!question->ask_seated || read_forced_dice(&terms, pool, options, &error));
+    *answer = is_read ? ask(question, pool, &terms, options, &error) : NULL;
+    pool_release(terms.opponent);
+    free(terms.seats);
+    if (*answer)
+        return DICEPICK_OK;
+    return api_fail_in(is_read ? NULL : terms.option, &error, options, exported);
+}

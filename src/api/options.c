@@ -1,0 +1,240 @@
+#include "api/api.h"
+
+#include "base/numeral.h"
+#include "base/suggest.h"
+#include "base/text.h"
+#include "base/threads.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <strings.h>
+
+typedef struct Option Option;
+
+/* Stores `value` in the option's field, which stays as it was on failure. */
+typedef bool Setter(const Option *option, const char *value, void *field, Error *error);
+
+struct Option {
+    const char *name;
+    Setter *set;
+    size_t offset, size;
+    uint64_t least, most;       /* of a whole number */
+    const char *const *choices; /* in the order of the field's enum */
+};
+
+static void store_whole(void *field, size_t size, uint64_t number) {
+    uint32_t narrow = (uint32_t)number;
+    if (size == sizeof(bool))
+        *(bool *)field = number != 0;
+    else
+        memcpy(field, size == sizeof narrow ? (void *)&narrow : (void *)&number, size);
+}
+
+static bool refuse_choice(const Option *option, const char *value, Error *error) {
+    Text list = {0};
+    for (size_t i = 0; option->choices[i]; i++) {
+        text_add(&list, i > 0 ? ", " : "");
+        text_add(&list, option->choices[i]);
+    }
+    const char *meant = suggest(value, option->choices);
+    error_set(error, meant ? MSG_CHOICE_MISTYPED : MSG_BAD_CHOICE, option->name, value,
+              text_string(&list), meant, (const char *)NULL);
+    text_free(&list);
+    return false;
+}
+
+static bool set_choice(const Option *option, const char *value, void *field, Error *error) {
+    for (size_t i = 0; option->choices[i]; i++) {
+        if (strcmp(value, option->choices[i]) == 0) {
+            store_whole(field, option->size, i);
+            return true;
+        }
+    }
+    return refuse_choice(option, value, error);
+}
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static bool set_whole(const Option *option, const char *value, void *field, Error *error) {
+    uint64_t number = 0;
+    bool fits = *value != '\0';
+    for (const char *digit = value; fits && *digit; digit++)
+        fits = is_digit(*digit) && !__builtin_mul_overflow(number, 10, &number) &&
+               !__builtin_add_overflow(number, *digit - '0', &number);
+    if (!fits || number < option->least || number > option->most)
+        return FAIL(error, MSG_BAD_WHOLE_NUMBER, option->name, value,
+                    numeral_grouped(option->least).text, numeral_grouped(option->most).text);
+    store_whole(field, option->size, number);
+    return true;
+}
+
+/* Reads 12, 0.5 or 1e-9, which strtod would not in a locale with a decimal comma. Returns what
+ * follows, or NULL if there is no finite number. */
+static const char *read_real(const char *text, double *real) {
+    double digits = 0, exponent = 0;
+    bool has_digit = false, has_point = false;
+    for (; is_digit(*text) || (*text == '.' && !has_point); text++) {
+        if (*text == '.') {
+            has_point = true;
+            continue;
+        }
+        has_digit = true;
+        digits = 10 * digits + (*text - '0');
+        exponent -= has_point;
+    }
+    if ((*text == 'e' || *text == 'E') && is_digit(text[1 + (text[1] == '-' || text[1] == '+')])) {
+        char *end;
+        exponent += (double)strtol(text + 1, &end, 10);
+        text = end;
+    }
+    *real = exponent < 0 ? digits / pow(10, -exponent) : digits * pow(10, exponent);
+    return has_digit && isfinite(*real) ? text : NULL;
+}
+
+static bool set_seconds(const Option *option, const char *value, void *field, Error *error) {
+    double seconds;
+    const char *unit = read_real(value, &seconds);
+    if (!unit || (*unit && strcmp(unit, "s") != 0))
+        return FAIL(error, MSG_BAD_SECONDS, option->name, value);
+    *(double *)field = seconds;
+    return true;
+}
+
+static bool set_share(const Option *option, const char *value, void *field, Error *error) {
+    double share;
+    const char *rest = read_real(value, &share);
+    if (!rest || *rest || share > 1)
+        return FAIL(error, MSG_BAD_SHARE, option->name, value);
+    *(double *)field = share;
+    return true;
+}
+
+/* 2G, 2GB and 2GiB are all 2 × 1024³ bytes; 0 if `unit` is none of that kind. */
+static double bytes_in(const char *unit) {
+    static const char *const prefixes[] = {"", "K", "M", "G", "T"};
+    for (size_t power = 0; power < LENGTH(prefixes); power++) {
+        size_t length = strlen(prefixes[power]);
+        if (strncasecmp(unit, prefixes[power], length) != 0)
+            continue;
+        const char *rest = unit + length;
+        if (!*rest || strcasecmp(rest, "B") == 0 || (power > 0 && strcasecmp(rest, "iB") == 0))
+            return pow(1024, (double)power);
+    }
+    return 0;
+}
+
+static bool set_size(const Option *option, const char *value, void *field, Error *error) {
+    double amount;
+    const char *unit = read_real(value, &amount);
+    double bytes = unit ? amount * bytes_in(unit) : 0;
+    if (bytes < 1 || isinf(bytes))
+        return FAIL(error, MSG_BAD_SIZE, option->name, value);
+    *(double *)field = bytes;
+    return true;
+}
+
+static bool set_text(const Option *option, const char *value, void *field, Error *error) {
+    if (!*value)
+        return FAIL(error, MSG_EMPTY_VALUE, option->name);
+    char *copy = strdup(value);
+    if (!copy)
+        return FAIL(error, MSG_OUT_OF_MEMORY);
+    free(*(char **)field);
+    *(char **)field = copy;
+    return true;
+}
+
+#define FIELD(member) .offset = offsetof(Options, member), .size = sizeof default_options.member
+#define ONE_OF(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
+#define SWITCH ONE_OF("no", "yes")
+
+static const Option table[] = {
+    {"input", set_choice, FIELD(input), ONE_OF("auto", "json", "lines", "csv", "tsv", "markdown")},
+    {"header", set_choice, FIELD(header), ONE_OF("auto", "yes", "no")},
+    {"dice-in", set_choice, FIELD(dice_in), ONE_OF("auto", "rows", "columns", "records")},
+    {"skip", set_text, FIELD(skip)},
+
+    {"take", set_whole, FIELD(take), .least = 1, .most = MAX_DICE},
+    {"against", set_text, FIELD(against)},
+    {"draws", set_choice, FIELD(draws), ONE_OF("lose", "win", "half", "reroll")},
+    {"with", set_text, FIELD(with)},
+    {"without", set_text, FIELD(without)},
+    {"score", set_choice, FIELD(score), ONE_OF("auto", "sum", "mean")},
+    {"order", set_text, FIELD(order)},
+    {"copies", set_whole, FIELD(copies), .least = 1, .most = MAX_DICE},
+
+    {"top", set_whole, FIELD(top), .least = 1, .most = MAX_RANKING},
+    {"all", set_choice, FIELD(all), SWITCH},
+    {"method", set_choice, FIELD(method),
+     ONE_OF("auto", "brute", "bisect", "paired", "memo", "histogram", "sweep", "bound")},
+    {"counts", set_choice, FIELD(counts), ONE_OF("auto", "always", "never")},
+    {"tolerance", set_share, FIELD(tolerance)},
+    {"threads", set_whole, FIELD(limits.threads), .least = 0, .most = MAX_THREADS},
+    {"time-limit", set_seconds, FIELD(limits.seconds)},
+    {"memory-limit", set_size, FIELD(limits.bytes)},
+
+    {"format", set_choice, FIELD(format), ONE_OF("text", "json", "csv", "markdown")},
+    {"lang", set_choice, FIELD(language), ONE_OF("en", "ko")},
+    {"color", set_choice, FIELD(color), SWITCH},
+    {"width", set_whole, FIELD(width), .least = 20, .most = 1000},
+    {"bom", set_choice, FIELD(bom), SWITCH},
+
+    {"family", set_text, FIELD(family)},
+    {"n", set_whole, FIELD(n), .least = 1, .most = MAX_DICE},
+    {"seed", set_whole, FIELD(seed), .least = 0, .most = UINT64_MAX},
+    {"answers", set_choice, FIELD(answers), SWITCH},
+};
+
+static void *field_of(Options *options, const Option *option) {
+    return (char *)options + option->offset;
+}
+
+static bool set_option(Options *options, const char *name, const char *value, Error *error) {
+    const char *names[LENGTH(table) + 1] = {NULL};
+    for (size_t i = 0; i < LENGTH(table); i++) {
+        if (strcmp(name, table[i].name) == 0)
+            return table[i].set(&table[i], value, field_of(options, &table[i]), error);
+        names[i] = table[i].name;
+    }
+    const char *meant = suggest(name, names);
+    return FAIL(error, meant ? MSG_OPTION_MISTYPED : MSG_NO_SUCH_OPTION, name, meant);
+}
+
+dicepick_options *dicepick_options_new(void) {
+    Options *options = malloc(sizeof *options);
+    if (options)
+        *options = default_options;
+    return options;
+}
+
+dicepick_status dicepick_options_set(dicepick_options *options, const char *name, const char *value,
+                                     dicepick_error **error) {
+    Error failure;
+    return set_option(options, name, value ? value : "", &failure)
+               ? DICEPICK_OK
+               : api_fail(&failure, options, error);
+}
+
+void dicepick_options_set_dice(dicepick_options *options, const dicepick_pool *dice) {
+    Pool *before = options->named_dice;
+    options->named_dice = pool_retain(dice);
+    pool_release(before);
+}
+
+void dicepick_options_set_progress(dicepick_options *options, dicepick_progress *progress,
+                                   void *context) {
+    options->limits.progress = progress;
+    options->limits.progress_context = context;
+}
+
+void dicepick_options_free(dicepick_options *options) {
+    if (!options)
+        return;
+    for (size_t i = 0; i < LENGTH(table); i++)
+        if (table[i].set == set_text)
+            free(*(char **)field_of(options, &table[i]));
+    pool_release(options->named_dice);
+    free(options);
+}

@@ -1,0 +1,41 @@
+/* Dice, picks and pools in a report. A `die` is an index from 0. */
+#ifndef REPORT_DICE_H
+#define REPORT_DICE_H
+
+#include "report/table.h"
+
+typedef struct {
+    char text[128];
+} Label;
+
+/* Printable, and short enough for a sentence or a heading: "red", or "#3" without a name. */
+Label die_label(const Pool *pool, size_t die);
+
+bool pool_has_names(const Pool *pool);
+
+/* As they could be typed, "1 1 4", "1..20" or "0:9 1:1", ending in "…" if wider than `width`. */
+void text_add_faces(Text *text, const Die *die, int decimals, size_t width);
+
+/* A die's mean, in the units that were typed. */
+double pool_die_mean(const Pool *pool, size_t die);
+
+/* The dice whose flag equals `side`: "#1, #4" or "red, blue". A very long list is cut short. */
+void page_add_dice(Page *page, const Pool *pool, const bool *taken, bool side);
+
+/* A line that says `message` with that list as its value. */
+void page_dice_line(Page *page, Style style, Message message, const Pool *pool, const bool *taken,
+                    bool side);
+
+/* The same list as a cell; in CSV all the numbers, "1 4". */
+void table_dice(Table *table, const Pool *pool, const bool *taken, bool side);
+
+/* The pool as read, with the middle of a large one left out. `taken` marks dice, or is NULL. */
+void page_pool(Page *page, const Pool *pool, const bool *taken);
+
+/* An array of the numbers of the dice whose flag equals `side`. */
+void json_put_dice(Text *json, const char *key, const bool *taken, size_t count, bool side);
+
+/* "names" */
+void json_put_names(Text *json, const Pool *pool);
+
+#endif

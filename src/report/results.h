@@ -1,0 +1,26 @@
+/* Wins, draws and losses in a report. */
+#ifndef REPORT_RESULTS_H
+#define REPORT_RESULTS_H
+
+#include "ask/answer.h"
+#include "report/table.h"
+
+/* "wins", "draws", "losses", "total", "chance" and "score". The counts of an estimate are null,
+ * and it has "chance_error". */
+void json_put_outcomes(Text *json, const Result *result, DrawRule draws);
+
+/* "pick" and "rest", then the outcomes. */
+void json_put_pick(Text *json, const Answer *answer, const Result *result);
+
+/* "stats" */
+void json_put_stats(Text *json, const Stats *stats);
+
+/* A line each for a win, a draw and a loss, with its chance, a bar and its count. */
+void page_outcomes(Page *page, const Result *result);
+
+/* The columns of a result, and its cells. CSV has the counts, the total and the chances; a person
+ * gets the counts only if `sample` has some that are short. */
+void table_outcome_columns(Table *table, const Result *sample);
+void table_outcomes(Table *table, const Result *result, const Result *sample);
+
+#endif
