@@ -66,8 +66,8 @@ char *dicepick_error_render(const dicepick_error *error, const char *source, siz
     size_t line = error->error.line;
     if (error->option)
         source = error->option;
-    else if (first_line > 1) /* one of many inputs: even an error with no place has a line */
-        line = first_line + MAX(line, 1) - 1;
+    else if (line > 0 || source) /* a fault of the whole input lies at its first line */
+        line = MAX(first_line, 1) + MAX(line, 1) - 1;
     Page page = {.options = &style};
     page_failure(&page, &error->error, source, line);
     Error ignored;

@@ -12,7 +12,7 @@ typedef struct {
     Page *page;
     struct Column *columns;
     size_t column_count, column_capacity, cell_count;
-    Text cells; /* each is a style, then its text as the format needs it, then a NUL */
+    Text cells;  /* each is a style, then its text as the format needs it, then a NUL */
     Style style; /* of the cells to come, in text; for the caller to set */
 } Table;
 
