@@ -10,6 +10,11 @@ typedef struct {
     double seconds, bytes;
 } Cost;
 
+static inline Cost cost_add(Cost a, Cost b) {
+    return (Cost){a.seconds + b.seconds, a.bytes + b.bytes};
+}
+
+/* Here and below, scales are positive and keep the sizes of all faces together under MAX_SPAN. */
 Cost count_cost(Hand own, Hand rival);
 
 /* Fails at once if it would pass the memory limit, and with MSG_STOPPED if the budget runs out.

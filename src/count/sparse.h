@@ -1,0 +1,14 @@
+/* Tallying only the sums that occur, for dice whose faces lie far apart. */
+#ifndef COUNT_SPARSE_H
+#define COUNT_SPARSE_H
+
+#include "count/count.h"
+#include "count/rolls.h"
+#include "count/tally.h"
+
+/* Also stores a bound on the number of sums. */
+Cost sparse_cost(Rolls rolls, double *sums);
+
+bool sparse_tally(Rolls rolls, Budget *budget, Tally *tally, Error *error);
+
+#endif
