@@ -1,0 +1,103 @@
+#include "ask/draft.h"
+
+#include "ask/draft/minimax.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static DraftDetail *detail_new(Error *error) {
+    DraftDetail *detail = allocate(1, sizeof *detail, error);
+    if (!detail)
+        return NULL;
+    outcomes_init(&detail->line.result.outcomes);
+    for (size_t i = 0; i < MAX_DRAFT_DICE; i++)
+        outcomes_init(&detail->openings[i].result.outcomes);
+    return detail;
+}
+
+static void detail_free(void *findings) {
+    DraftDetail *detail = findings;
+    outcomes_clear(&detail->line.result.outcomes);
+    for (size_t i = 0; i < MAX_DRAFT_DICE; i++)
+        outcomes_clear(&detail->openings[i].result.outcomes);
+    free(detail);
+}
+
+/* Leaves the line as it was if the count fails. */
+static bool set_line(Line *line, Minimax *minimax, const size_t *moves) {
+    const Draft *draft = minimax->draft;
+    const Outcomes *outcomes =
+        referee_count(&minimax->referee, position_of(draft, moves, draft->turns));
+    if (minimax->referee.failed)
+        return false;
+    memcpy(line->moves, moves, draft->turns * sizeof *moves);
+    line->result.counted = true;
+    outcomes_copy(&line->result.outcomes, outcomes);
+    return true;
+}
+
+static bool find_line(DraftDetail *detail, Minimax *minimax) {
+    size_t moves[MAX_DRAFT_DICE];
+    detail->line_proved =
+        minimax_play_out(minimax, moves, 0) && set_line(&detail->line, minimax, moves);
+    return detail->line_proved;
+}
+
+static int best_opening_first(const void *a, const void *b) {
+    const Line *first = a, *second = b;
+    int order = outcomes_compare_lead(&second->result.outcomes, &first->result.outcomes);
+    return order != 0 ? order : ORDER(first->moves[0], second->moves[0]);
+}
+
+static bool find_openings(DraftDetail *detail, Minimax *minimax, Budget *budget) {
+    size_t count = detail->draft.count, *found = &detail->opening_count;
+    for (; *found < count; ++*found) {
+        budget_report(budget, (double)(*found + 1) / (double)(count + 1));
+        size_t moves[MAX_DRAFT_DICE] = {minimax->advice.by_promise[*found]};
+        if (!minimax_play_out(minimax, moves, 1) ||
+            !set_line(&detail->openings[*found], minimax, moves))
+            break;
+    }
+    qsort(detail->openings, *found, sizeof(Line), best_opening_first);
+    return *found == count;
+}
+
+static bool record_result(Answer *answer, const DraftDetail *detail, Error *error) {
+    const Draft *draft = &detail->draft;
+    bool taken[MAX_DRAFT_DICE] = {false};
+    for (size_t turn = 0; turn < draft->turns; turn++)
+        taken[detail->line.moves[turn]] = draft->mover[turn] == SIDE_A;
+    answer->ranking = ranking_of(1);
+    Result *result = ranking_append(&answer->ranking, taken, draft->count, error);
+    if (!result)
+        return false;
+    result->counted = true;
+    outcomes_copy(&result->outcomes, &detail->line.result.outcomes);
+    return true;
+}
+
+static bool solve(Answer *answer, DraftDetail *detail, Budget *budget, Error *error) {
+    Minimax minimax;
+    /* The guess comes first, so that a search that is stopped has something to show. */
+    bool has_line = minimax_start(&minimax, &detail->draft, budget, error) &&
+                    set_line(&detail->line, &minimax, minimax.advice.by_promise);
+    answer->proved =
+        has_line && find_line(detail, &minimax) && find_openings(detail, &minimax, budget);
+    answer->stats = (Stats){.steps = minimax.positions,
+                            .picks_counted = minimax.referee.counts,
+                            .seconds = budget_elapsed(budget)};
+    minimax_clear(&minimax);
+    return answer->proved || (has_line && error->message == MSG_STOPPED);
+}
+
+bool ask_draft(Answer *answer, const Options *options, Error *error) {
+    DraftDetail *detail = detail_new(error);
+    if (!detail)
+        return false;
+    answer->detail = detail;
+    answer->free_detail = detail_free;
+    Budget budget;
+    budget_start(&budget, &options->limits);
+    return draft_set_up(&detail->draft, answer->pool, options->order, error) &&
+           solve(answer, detail, &budget, error) && record_result(answer, detail, error);
+}

@@ -1,0 +1,27 @@
+/* Perfect play in a draft, by alpha-beta search. */
+#ifndef ASK_DRAFT_MINIMAX_H
+#define ASK_DRAFT_MINIMAX_H
+
+#include "ask/draft/advice.h"
+#include "ask/draft/notebook.h"
+
+typedef struct {
+    const Draft *draft;
+    Spectrum spectrum;
+    Advice advice;
+    Referee referee;
+    Notebook notebook;
+    uint64_t positions; /* how many were searched */
+} Minimax;
+
+/* The caller clears it, also after a failure. Later failures go to `error` too. */
+bool minimax_start(Minimax *minimax, const Draft *draft, Budget *budget, Error *error);
+void minimax_clear(Minimax *minimax);
+
+/* Continues the first `given` moves to the end. Of equal moves, it takes the lowest. */
+bool minimax_play_out(Minimax *minimax, size_t *moves, size_t given);
+
+/* Where the first `count` moves lead. */
+Position position_of(const Draft *draft, const size_t *moves, size_t count);
+
+#endif
