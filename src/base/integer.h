@@ -13,6 +13,8 @@
 /* -1, 0 or 1, for qsort. */
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
+__extension__ typedef __int128 Int128;
+
 /* Of numbers that are not negative; gcd(0, b) is b. */
 int64_t gcd(int64_t a, int64_t b);
 

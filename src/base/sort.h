@@ -12,4 +12,7 @@ typedef struct {
 /* Ascending by key, then by index. */
 void sort_keyed(Keyed *items, size_t count);
 
+/* Moves the `wanted` smallest items to the front, in no order. Takes linear time. */
+void select_smallest(Keyed *items, size_t count, size_t wanted);
+
 #endif

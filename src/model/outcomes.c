@@ -169,8 +169,5 @@ Chance chances_score(const Chances *chances, DrawRule draws) {
 
 Chance chances_shortfall(const Chances *chances, DrawRule draws) {
     Chances rival = {chances->loss, chances->draw, chances->win};
-    DrawRule rival_draws = draws == DRAWS_LOSE  ? DRAWS_WIN
-                           : draws == DRAWS_WIN ? DRAWS_LOSE
-                                                : draws;
-    return chances_score(&rival, rival_draws);
+    return chances_score(&rival, draws_for_rival(draws));
 }

@@ -7,6 +7,11 @@
 
 typedef enum { DRAWS_LOSE, DRAWS_WIN, DRAWS_HALF, DRAWS_REROLL } DrawRule;
 
+/* The same rule as the other side sees it. */
+static inline DrawRule draws_for_rival(DrawRule draws) {
+    return draws == DRAWS_LOSE ? DRAWS_WIN : draws == DRAWS_WIN ? DRAWS_LOSE : draws;
+}
+
 typedef struct {
     mpz_t wins, draws, losses;
 } Outcomes;

@@ -1,19 +1,105 @@
 #include "search/estimate.h"
 
-#include "base/memory.h"
-#include "count/count.h"
+#include "count/rolls.h"
+#include "search/series/reading.h"
 
 #include <stdlib.h>
 
+/* Counts quicker than this are quicker than an estimate, and more precise. */
+static const double trivial_seconds = 1e-3;
+
+typedef struct {
+    double above_min, variance, third; /* the third absolute moment about the mean */
+} Shape;
+
+static Shape shape_of_die(const Die *die, double scale) {
+    Shape shape = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < die->face_count; i++) {
+            double chance = (double)die->faces[i].weight / (double)die->sides;
+            double value = scale * (double)(die->faces[i].value - die_min(die));
+            double distance = fabs(value - shape.above_min);
+            shape.above_min += pass == 0 ? chance * value : 0;
+            shape.variance += pass == 1 ? chance * distance * distance : 0;
+            shape.third += pass == 1 ? chance * distance * distance * distance : 0;
+        }
+    }
+    return shape;
+}
+
+static Shape shape_of(Hand hand) {
+    Shape total = {0}, shape = {0};
+    for (size_t i = 0; i < hand.count; i++) {
+        if (i == 0 || hand.dice[i].faces != hand.dice[i - 1].faces)
+            shape = shape_of_die(&hand.dice[i], (double)hand.scale);
+        total.above_min += shape.above_min;
+        total.variance += shape.variance;
+        total.third += shape.third;
+    }
+    return total;
+}
+
+/* The last resort, which takes no time: the normal law, within the Berry-Esseen bound. */
+static Estimate estimate_as_normal(Hand own, Hand rival) {
+    Shape ours = shape_of(own), theirs = shape_of(rival);
+    double lead = (double)(hand_min(own) - hand_min(rival));
+    double deviation = sqrt(ours.variance + theirs.variance) + DBL_MIN;
+    double z = (lead + ours.above_min - theirs.above_min) / deviation;
+    double rounding = 1e-10 * (fabs(lead) + ours.above_min + theirs.above_min) / deviation;
+    double error = 0.57 * (ours.third + theirs.third) / pow(deviation, 3) + rounding;
+    Chances chances = {chance_from_log(log(fmax(erfc(-z * M_SQRT1_2) / 2, DBL_MIN))),
+                       chance_from_log(log(DBL_MIN)),
+                       chance_from_log(log(fmax(erfc(z * M_SQRT1_2) / 2, DBL_MIN)))};
+    return (Estimate){chances, fmin(1, 2 * error), INFINITY};
+}
+
+bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error) {
+    bool *all = allocate(own.count, sizeof *all, error);
+    if (!all)
+        return false;
+    for (size_t i = 0; i < own.count; i++)
+        all[i] = true;
+    Contest contest = {.pool = own, .take = own.count, .opponent = rival};
+    SeriesPlan plan = {.anchor = all, .tolerance = 1e-15, .max_terms = SIZE_MAX, .may_blur = true};
+    Series series = {0};
+    bool built = own.count > 0 && series_build(&series, &contest, &plan, budget, error);
+    if (built && series.usable) {
+        Reading reading = series_read(&series, all, series.term_count);
+        *estimate = reading_estimate(&reading);
+    } else {
+        *estimate = estimate_as_normal(own, rival);
+    }
+    series_free(&series);
+    free(all);
+    return built || own.count == 0 || error_status(error) != DICEPICK_SYSTEM;
+}
+
+bool count_fits(Cost cost, const Budget *budget) {
+    return cost.bytes <= budget->limits.bytes &&
+           (cost.seconds < trivial_seconds || cost.seconds <= budget_remaining(budget));
+}
+
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
                      Error *error) {
-    result->counted =
-        count_outcomes(own, rival, budget, budget_threads(budget), &result->outcomes, error);
-    if (!result->counted)
-        return false;
-    if (counts == COUNTS_NEVER)
-        result_forget_counts(result);
-    return true;
+    Cost cost = count_cost(own, rival);
+    bool trivial = cost.seconds < trivial_seconds;
+    result->counted = false;
+    if (counts == COUNTS_ALWAYS ||
+        ((counts == COUNTS_AUTO || trivial) && count_fits(cost, budget))) {
+        unsigned threads = trivial ? 1 : budget_threads(budget);
+        if (count_outcomes(own, rival, budget, threads, &result->outcomes, error)) {
+            result->counted = true;
+            if (counts == COUNTS_NEVER)
+                result_forget_counts(result);
+            return true;
+        }
+        if (counts == COUNTS_ALWAYS || error_status(error) == DICEPICK_SYSTEM)
+            return false;
+    }
+    Budget grace;
+    budget_start_grace(&grace, budget);
+    bool hurried = budget_remaining(budget) < grace.limits.seconds;
+    return estimate_outcomes(own, rival, hurried ? &grace : budget, &result->estimate, error);
 }
 
 bool settle_pick(const Game *game, CountsRule counts, Budget *budget, Result *result,

@@ -2,12 +2,15 @@
 #ifndef SEARCH_ESTIMATE_H
 #define SEARCH_ESTIMATE_H
 
-#include "base/budget.h"
-#include "model/game.h"
+#include "count/count.h"
 #include "model/options.h"
 #include "model/result.h"
 
+/* Fails only if memory runs out. Short of time, it gives a rough estimate with a large error. */
 bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error);
+
+/* Whether a count would stay within what is left of the budget. */
+bool count_fits(Cost cost, const Budget *budget);
 
 /* Fills in a result by counting or by estimating, as the rule says and the budget allows. */
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,

@@ -1,0 +1,38 @@
+/* Dice that can trade places in a pick without changing its chances.
+ *
+ * Copies can, whatever their weights are multiplied by. When the rest of the pool is rolled at
+ * the same scale, so can two dice whose difference is symmetric about 0, such as d6 and
+ * d[2,3,3,4,4,5]. A pick is canonical if it takes the first members of each class: by the tie
+ * rule it comes before the others that tie with it in this way. */
+#ifndef SEARCH_CLASSES_H
+#define SEARCH_CLASSES_H
+
+#include "base/memory.h"
+#include "model/game.h"
+
+typedef struct {
+    size_t count;
+    size_t *class_of; /* for each die, numbered by first member; a forced die is alone in its own */
+    size_t *starts;   /* class c is members[starts[c]] up to members[starts[c + 1]] */
+    size_t *members;  /* ascending within a class */
+} Classes;
+
+bool classes_find(Classes *classes, const Game *game, Arena *arena, Error *error);
+
+/* Wider classes, of dice that would be interchangeable if min + max were the same for them. */
+bool classes_find_shapes(Classes *classes, const Game *game, Arena *arena, Error *error);
+
+/* How many picks a canonical one stands for, itself included. May be INFINITY. */
+double classes_twin_count(const Classes *classes, const bool *taken);
+
+/* Moves to the next pick, in lexicographic order, that takes as many from each class. `spare` is
+ * scratch, with two numbers for each class. */
+bool classes_next_twin(const Classes *classes, bool *taken, size_t *spare);
+
+/* Turns the outcomes of pick `from` into those of its twin `to`, whose dice may have more sides. */
+void twin_outcomes(const Game *game, const bool *from, const bool *to, Outcomes *outcomes);
+
+/* Whether the die looks the same turned over about its middle. */
+bool die_is_symmetric(const Die *die);
+
+#endif

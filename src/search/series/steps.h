@@ -1,0 +1,39 @@
+/* The steps of building a series, in their order. */
+#ifndef SERIES_STEPS_H
+#define SERIES_STEPS_H
+
+#include "search/series/series.h"
+
+typedef struct {
+    Series *series;
+    const SeriesPlan *plan;
+    Budget *budget;
+    Error *error;
+
+    double *numbers; /* scratch, for each part */
+    Keyed *keys;     /* scratch, for each die */
+    bool *taken;     /* scratch, for each die */
+
+    double dropped;  /* bounds the terms that screening left out */
+    double too_fine; /* if above 0, how many times coarser the faces need to be */
+} SeriesWork;
+
+/* tilt.c */
+bool series_choose_tilt(SeriesWork *work);
+bool series_choose_window(SeriesWork *work);
+
+/* roots.c */
+bool series_tabulate_roots(SeriesWork *work);
+Complex series_root(const Series *series, int64_t harmonic, int64_t amount);
+Complex series_factor(const Series *series, size_t part, int64_t harmonic);
+
+/* screen.c */
+bool series_screen_terms(SeriesWork *work);
+
+/* The greatest margin_sum of work->numbers. */
+static inline double greatest_sum(const SeriesWork *work) {
+    margin_maximize(&work->series->margin, work->numbers, work->keys, work->taken);
+    return margin_sum(&work->series->margin, work->numbers, work->taken);
+}
+
+#endif

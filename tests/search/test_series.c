@@ -1,0 +1,128 @@
+#include "count/count.h"
+#include "search/classes.h"
+#include "search/naive.h"
+#include "search/series/reading.h"
+#include "support/games.h"
+#include "support/reference.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static void assert_within(double log, Range range, uint64_t seed) {
+    double slack = isinf(log) ? 0 : 8 * DBL_EPSILON * (1 - log);
+    if (!(range.low <= log + slack && log - slack <= range.high))
+        fail_msg("seed %d: %.17g is outside %.17g .. %.17g", (int)seed, log, range.low, range.high);
+}
+
+static void assert_reading_holds(const Reading *reading, const Outcomes *outcomes, uint64_t seed) {
+    Chances truth = outcomes_chances(outcomes);
+    Chance rare = reading->loss_is_rare ? truth.loss : truth.win;
+    assert_within(rare.log, reading->log_rare, seed);
+    assert_within(chance_add(rare, truth.draw).log, reading->log_rare_or_draw, seed);
+    for (DrawRule draws = DRAWS_LOSE; draws <= DRAWS_REROLL; draws++) {
+        Range read = reading_odds(reading, draws), exact = outcomes_odds(outcomes, draws);
+        assert_true(read.low <= exact.high && exact.low <= read.high);
+    }
+    Estimate estimate = reading_estimate(reading);
+    assert_true(fabs(estimate.chances.win.value - truth.win.value) <= estimate.error);
+    assert_true(fabs(estimate.chances.draw.value - truth.draw.value) <= estimate.error);
+    assert_true(fabs(estimate.chances.loss.value - truth.loss.value) <= estimate.error);
+}
+
+/* A loose tolerance makes the window and the dropped terms matter; a tight one, the rounding. */
+TEST(every_reading_holds_the_exact_chance) {
+    static const double tolerances[] = {0.5, 1e-3, 1e-16};
+    size_t readings = 0, sharp = 0;
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    for (uint64_t seed = 0; seed < rounds(300); seed++) {
+        Trial trial;
+        trial_start(&trial, seed, 8);
+        bool taken[TRIAL_MOST_DICE];
+        game_first_pick(&trial.game, taken);
+        SeriesPlan plan = {.anchor = seed % 4 ? taken : NULL,
+                           .improve_anchor = seed % 8 < 4,
+                           .tolerance = tolerances[seed / 7 % 3],
+                           .max_terms = 2000};
+        Series series = {0};
+        Budget budget;
+        Error error;
+        Contest contest = contest_of(&trial.game);
+        start_test_budget(&budget, 1);
+        if (strcmp(trial.family, "huge") != 0)
+            assert_true(series_build(&series, &contest, &plan, &budget, &error));
+        for (size_t i = 0; series.usable && i < 6 && (i == 0 || game_next_pick(&trial.game, taken));
+             i++) {
+            assert_true(count_pick(&trial.game, taken, &budget, 1, &outcomes, &error));
+            Reading reading = series_read(&series, taken, series.term_count / (1 + i % 2));
+            assert_reading_holds(&reading, &outcomes, seed);
+            readings++;
+            sharp += reading.log_rare.high - reading.log_rare.low < 1e-9;
+        }
+        series_free(&series);
+        trial_finish(&trial);
+    }
+    assert_true(sharp > readings / 20);
+    outcomes_clear(&outcomes);
+}
+
+TEST(twins_are_all_the_picks_of_a_class_count_in_order) {
+    size_t twins_seen = 0;
+    Outcomes scaled, counted;
+    outcomes_init(&scaled);
+    outcomes_init(&counted);
+    for (uint64_t seed = 0; seed < rounds(300); seed++) {
+        Trial trial;
+        trial_start(&trial, seed, 8);
+        const Game *game = &trial.game;
+        Arena arena = {0};
+        Classes classes;
+        Error error;
+        assert_true(classes_find(&classes, game, &arena, &error));
+        bool first[TRIAL_MOST_DICE], twin[TRIAL_MOST_DICE], previous[TRIAL_MOST_DICE];
+        size_t spare[2 * TRIAL_MOST_DICE], count = 1;
+        game_first_pick(game, first);
+        memcpy(twin, first, game->count);
+        for (; memcpy(previous, twin, game->count), classes_next_twin(&classes, twin, spare);
+             count++) {
+            assert_true(pick_precedence(previous, twin, game->count) > 0);
+            reference_pick(game, first, &scaled);
+            twin_outcomes(game, first, twin, &scaled);
+            reference_pick(game, twin, &counted);
+            assert_outcomes_equal(&scaled, &counted);
+        }
+        assert_true(classes_twin_count(&classes, first) == (double)count);
+        twins_seen += count - 1;
+        arena_free(&arena);
+        trial_finish(&trial);
+    }
+    assert_true(twins_seen > 0);
+    outcomes_clear(&scaled);
+    outcomes_clear(&counted);
+}
+
+TEST(dice_with_a_symmetric_difference_share_a_class_only_against_the_rest) {
+    /* The last two are 0 0 1 plus a symmetric die each. */
+    Pool *pool = pool_of("1 2 3 4 5 6 | 2 3 3 4 4 5 | 1:2 2:2 3:2 4:2 5:2 6:2 | 1 1 3 4 6 6 7 |"
+                         "2:2 3 | 0:2 1 4:2 5");
+    Game game = {.dice = pool->dice, .count = pool->count, .take = 3};
+    Arena arena = {0};
+    Classes classes;
+    Error error;
+    assert_true(classes_find(&classes, &game, &arena, &error));
+    assert_memory_equal(classes.class_of, ((size_t[]){0, 0, 0, 1, 2, 2}), 6 * sizeof(size_t));
+    game.opponent = &(Hand){pool->dice, 1, 1};
+    assert_true(classes_find(&classes, &game, &arena, &error));
+    assert_memory_equal(classes.class_of, ((size_t[]){0, 1, 0, 2, 3, 4}), 6 * sizeof(size_t));
+    arena_free(&arena);
+    pool_release(pool);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_reading_holds_the_exact_chance),
+        cmocka_unit_test(twins_are_all_the_picks_of_a_class_count_in_order),
+        cmocka_unit_test(dice_with_a_symmetric_difference_share_a_class_only_against_the_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
