@@ -154,6 +154,7 @@ static const Option table[] = {
     {"input", set_choice, FIELD(input), ONE_OF("auto", "json", "lines", "csv", "tsv", "markdown")},
     {"header", set_choice, FIELD(header), ONE_OF("auto", "yes", "no")},
     {"dice-in", set_choice, FIELD(dice_in), ONE_OF("auto", "rows", "columns", "records")},
+    {"decimal", set_choice, FIELD(decimal), ONE_OF("auto", "point", "comma")},
     {"skip", set_text, FIELD(skip)},
 
     {"take", set_whole, FIELD(take), .least = 1, .most = MAX_DICE},

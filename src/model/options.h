@@ -16,6 +16,7 @@ typedef enum {
 } InputForm;
 typedef enum { HEADER_AUTO, HEADER_YES, HEADER_NO } HeaderRule;
 typedef enum { DICE_IN_AUTO, DICE_IN_ROWS, DICE_IN_COLUMNS, DICE_IN_RECORDS } DiceLayout;
+typedef enum { DECIMAL_AUTO, DECIMAL_POINT, DECIMAL_COMMA } DecimalMark;
 typedef enum { COUNTS_AUTO, COUNTS_ALWAYS, COUNTS_NEVER } CountsRule;
 typedef enum { SCORE_UNSTATED, SCORE_SUM, SCORE_MEAN } ScoreRule;
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_MARKDOWN } Format;
@@ -36,6 +37,7 @@ typedef struct dicepick_options {
     InputForm input;
     HeaderRule header;
     DiceLayout dice_in;
+    DecimalMark decimal;
     char *skip;
 
     size_t take;

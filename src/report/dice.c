@@ -71,6 +71,54 @@ void text_add_faces(Text *text, const Die *die, int decimals, size_t width) {
     }
 }
 
+static bool is_standard(const Die *die, int decimals) {
+    int64_t unit = decimal_unit(decimals);
+    return die_min(die) == unit && die->sides == die->face_count && die_step(die) == unit &&
+           die_max(die) / unit == (int64_t)die->face_count;
+}
+
+static void add_term(Text *text, const Pool *hand, size_t first, size_t copies) {
+    enum { FACES_WIDTH = 28 };
+    const Die *die = &hand->dice[first];
+    bool is_number = !die->name && die->sides == 1;
+    if (copies > 1) {
+        text_add_whole(text, copies);
+        text_add(text, die->name || is_number ? "*" : "");
+    }
+    if (die->name) {
+        text_add(text, die_label(hand, first).text);
+    } else if (is_number) {
+        text_add(text, numeral_decimal(die_min(die), hand->decimals).text);
+    } else if (is_standard(die, hand->decimals)) {
+        text_add_char(text, 'd');
+        text_add_whole(text, die->sides);
+    } else {
+        text_add(text, "d[");
+        text_add_faces(text, die, hand->decimals, FACES_WIDTH);
+        text_add_char(text, ']');
+    }
+}
+
+static bool is_copy(const Die *a, const Die *b) {
+    return strcmp(a->name ? a->name : "", b->name ? b->name : "") == 0 && die_equals(a, b);
+}
+
+void text_add_hand(Text *text, const Pool *hand) {
+    enum { LONG_ENOUGH = 60 };
+    size_t start = text->length;
+    text_add(text, hand->count == 0 ? "0" : "");
+    for (size_t first = 0, end = 0; first < hand->count; first = end) {
+        while (end < hand->count && is_copy(&hand->dice[first], &hand->dice[end]))
+            end++;
+        text_add(text, first > 0 ? " + " : "");
+        if (text->length - start > LONG_ENOUGH) {
+            text_add(text, "…");
+            return;
+        }
+        add_term(text, hand, first, end - first);
+    }
+}
+
 double pool_die_mean(const Pool *pool, size_t die) {
     return die_mean(&pool->dice[die]) / (double)decimal_unit(pool->decimals);
 }
@@ -117,6 +165,19 @@ void table_dice(Table *table, const Pool *pool, const bool *taken, bool side) {
         page_add_dice(&list, pool, taken, side);
     table_text(table, text_string(&list.text));
     page_discard(table->page, &list.text);
+}
+
+void table_names(Table *table, const Pool *pool, const bool *taken, bool side) {
+    Text list = {0};
+    for (size_t die = 0, count = pool_has_names(pool) ? pool->count : 0; die < count; die++) {
+        if (taken[die] == side) {
+            text_add(&list, list.length > 0 ? ", " : "");
+            text_add(&list,
+                     pool->dice[die].name ? pool->dice[die].name : die_label(pool, die).text);
+        }
+    }
+    table_text(table, text_string(&list));
+    page_discard(table->page, &list);
 }
 
 static void add_die_row(Table *table, const Pool *pool, size_t die, const bool *taken, bool named) {

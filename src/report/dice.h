@@ -16,6 +16,9 @@ bool pool_has_names(const Pool *pool);
 /* As they could be typed, "1 1 4", "1..20" or "0:9 1:1", ending in "…" if wider than `width`. */
 void text_add_faces(Text *text, const Die *die, int decimals, size_t width);
 
+/* A hand as it was read, "2d6 + red + 1", with the end of a long one left out. */
+void text_add_hand(Text *text, const Pool *hand);
+
 /* A die's mean, in the units that were typed. */
 double pool_die_mean(const Pool *pool, size_t die);
 
@@ -28,6 +31,9 @@ void page_dice_line(Page *page, Style style, Message message, const Pool *pool, 
 
 /* The same list as a cell; in CSV all the numbers, "1 4". */
 void table_dice(Table *table, const Pool *pool, const bool *taken, bool side);
+
+/* A cell with all their names in full, "red, blue"; empty if the pool has none. */
+void table_names(Table *table, const Pool *pool, const bool *taken, bool side);
 
 /* The pool as read, with the middle of a large one left out. `taken` marks dice, or is NULL. */
 void page_pool(Page *page, const Pool *pool, const bool *taken);

@@ -1,5 +1,6 @@
 #include "report/figures.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,13 +25,6 @@ void text_add_big(Text *text, const mpz_t number) {
     char *digits = text_room(text, mpz_sizeinbase(number, 10) + 2);
     if (digits)
         text->length += strlen(mpz_get_str(digits, 10, number));
-}
-
-void text_add_bar(Text *text, double length) {
-    static const char *const parts[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-    size_t eighths = (size_t)lround(8 * length);
-    text_repeat(text, "█", eighths / 8);
-    text_add(text, parts[eighths % 8]);
 }
 
 static Numeral joined(const char *first, const char *second, const char *third) {
@@ -120,18 +114,26 @@ Numeral figure_seconds(double seconds) {
     return joined(figure_rounded(value, decimals_for(fmax(value, 1), 3)).text, unit, "");
 }
 
-Numeral figure_chance(Chance chance, Chance opposite) {
-    const double least_percentage = 1e-6;
-    if (isinf(chance.log))
-        return joined("0%", "", "");
-    if (isinf(opposite.log))
-        return joined("100%", "", "");
+Numeral figure_percent(double share, int decimals) {
+    return joined(fixed(100 * share, decimals).text, "%", "");
+}
+
+static const double least_percentage = 1e-6;
+
+/* With `extra` digits more than usual. */
+static Numeral chance_in_detail(Chance chance, Chance opposite, int extra) {
+    if (isinf(chance.log) || isinf(opposite.log))
+        return figure_percent(isinf(opposite.log), 0);
     if (chance.value < least_percentage)
-        return scientific(chance.log, 1);
+        return scientific(chance.log, 1 + extra);
     if (opposite.value < least_percentage)
-        return joined("1 - ", scientific(opposite.log, 1).text, "");
+        return joined("1 - ", scientific(opposite.log, 1 + extra).text, "");
     int decimals = decimals_for(100 * fmin(chance.value, opposite.value), 2);
-    return joined(fixed(100 * chance.value, MAX(2, decimals)).text, "%", "");
+    return figure_percent(chance.value, MAX(2, decimals) + extra);
+}
+
+Numeral figure_chance(Chance chance, Chance opposite) {
+    return chance_in_detail(chance, opposite, 0);
 }
 
 static Chance opposite_of(Chance chance) {
@@ -142,19 +144,39 @@ Numeral figure_share(Chance share) {
     return figure_chance(share, opposite_of(share));
 }
 
-/* `is_relative` if the estimate's relative error holds for the smaller of the two chances. */
-static Numeral estimated(const Estimate *estimate, Chance chance, Chance opposite,
-                         bool is_relative) {
-    double smaller = fmin(chance.value, opposite.value);
-    if (estimate->error == 0 && smaller == 0 && isinf(fmin(chance.log, opposite.log)))
-        return figure_chance(chance, opposite);
-    if (estimate->error <= smaller / 10 || (is_relative && estimate->relative_error <= 0.1))
-        return joined("≈ ", figure_chance(chance, opposite).text, "");
-    /* A twentieth more, so that rounding to two digits cannot make the bound false. */
-    Chance most = chance_from_log(fmin(0, log(1.05 * (smaller + estimate->error))));
-    return chance.value < opposite.value
-               ? joined("≤ ", figure_chance(most, opposite_of(most)).text, "")
-               : joined("≥ ", figure_chance(opposite_of(most), most).text, "");
+/* Raised by half of the last digit that is shown, so that rounding cannot make it false. */
+static Chance with_margin(Chance bound) {
+    double margin = bound.value < 1e-3 ? 0.05 : 5e-5 / bound.value;
+    return chance_from_log(fmin(0, bound.log + log1p(margin)));
+}
+
+Numeral figure_bound(Chance bound) {
+    return figure_share(with_margin(bound));
+}
+
+double chance_upper_bound(Chance chance) {
+    return isinf(chance.log) ? 0 : fmax(chance.value, DBL_MIN);
+}
+
+/* Whether the smaller of a chance and its opposite is known to a tenth of itself. */
+static bool is_sharp(const Estimate *estimate, Chance smaller) {
+    const Chances *chances = &estimate->chances;
+    bool holds_relatively = smaller.log >= fmin(chances->win.log, chances->loss.log);
+    return estimate->error <= smaller.value / 10 ||
+           (holds_relatively && estimate->relative_error <= 0.1);
+}
+
+static Numeral of_result(const Result *result, Chance chance, Chance opposite, int extra) {
+    if (result->counted)
+        return chance_in_detail(chance, opposite, extra);
+    const Estimate *estimate = &result->estimate;
+    bool is_unlikely = chance.log < opposite.log;
+    Chance smaller = is_unlikely ? chance : opposite;
+    if (is_sharp(estimate, smaller))
+        return joined("≈ ", chance_in_detail(chance, opposite, extra).text, "");
+    Chance most = with_margin(chance_add(smaller, chance_from_log(log(estimate->error))));
+    return is_unlikely ? joined("≤ ", figure_share(most).text, "")
+                       : joined("≥ ", figure_chance(opposite_of(most), most).text, "");
 }
 
 Chance chance_of_outcome(const Chances *chances, dicepick_outcome outcome) {
@@ -164,21 +186,36 @@ Chance chance_of_outcome(const Chances *chances, dicepick_outcome outcome) {
                                         : (Chance){1, 0};
 }
 
-static Numeral of_result(const Result *result, Chance chance, Chance opposite) {
-    return result->counted ? figure_chance(chance, opposite)
-                           : estimated(&result->estimate, chance, opposite, true);
-}
-
 Numeral figure_outcome(const Result *result, dicepick_outcome outcome) {
     Chances chances = result_chances(result);
     Chance opposite = chance_from_log(-INFINITY);
     for (dicepick_outcome other = DICEPICK_WINS; other < DICEPICK_TOTAL; other++)
         if (other != outcome)
             opposite = chance_add(opposite, chance_of_outcome(&chances, other));
-    return of_result(result, chance_of_outcome(&chances, outcome), opposite);
+    return of_result(result, chance_of_outcome(&chances, outcome), opposite, 0);
+}
+
+static Numeral score_in_detail(const Result *result, DrawRule draws, int extra) {
+    Chances chances = result_chances(result);
+    return of_result(result, chances_score(&chances, draws), chances_shortfall(&chances, draws),
+                     extra);
 }
 
 Numeral figure_score(const Result *result, DrawRule draws) {
-    Chances chances = result_chances(result);
-    return of_result(result, chances_score(&chances, draws), chances_shortfall(&chances, draws));
+    return score_in_detail(result, draws, 0);
+}
+
+static const char *digits_of(const Numeral *figure) {
+    return figure->text + strcspn(figure->text, "0123456789");
+}
+
+Numeral figure_score_beside(const Result *result, const Result *other, DrawRule draws) {
+    enum { MOST_EXTRA_DIGITS = 8 };
+    for (int extra = 0; extra <= MOST_EXTRA_DIGITS; extra++) {
+        Numeral own = score_in_detail(result, draws, extra);
+        Numeral others = score_in_detail(other, draws, extra);
+        if (strcmp(digits_of(&own), digits_of(&others)) != 0)
+            return own;
+    }
+    return figure_score(result, draws);
 }

@@ -10,9 +10,6 @@
 void text_add_whole(Text *text, uint64_t number);
 void text_add_big(Text *text, const mpz_t number);
 
-/* A bar that is `length` columns long, to an eighth of a column. */
-void text_add_bar(Text *text, double length);
-
 /* Reads back as the same double: 0.1, 2.5e-30 */
 Numeral figure_real(double value);
 
@@ -35,10 +32,22 @@ Numeral figure_chance(Chance chance, Chance opposite);
 /* For a gap or a bound, which is not close to 1 unless it is 1. */
 Numeral figure_share(Chance share);
 
+/* An upper bound, rounded up. */
+Numeral figure_bound(Chance bound);
+
+/* 47.53% */
+Numeral figure_percent(double share, int decimals);
+
 /* A result's chance to win, draw or lose, or its score. An estimate is marked "≈", or shown as a
  * bound if it may be all error. */
 Numeral figure_outcome(const Result *result, dicepick_outcome outcome);
 Numeral figure_score(const Result *result, DrawRule draws);
+
+/* A score, with enough digits to tell it from another's if a double can. */
+Numeral figure_score_beside(const Result *result, const Result *other, DrawRule draws);
+
+/* The value, or the smallest double if it is less but not 0. */
+double chance_upper_bound(Chance chance);
 
 Chance chance_of_outcome(const Chances *chances, dicepick_outcome outcome);
 

@@ -82,21 +82,11 @@ void json_put_stats(Text *json, const Stats *stats) {
     json_end_object(json);
 }
 
-static void add_bar(Table *table, double share, Style style) {
-    enum { FULL_BAR = 24 };
-    Text bar = {0};
-    text_add_bar(&bar, share * FULL_BAR);
-    table->style = style;
-    table_figure(table, text_string(&bar));
-    table->style = STYLE_PLAIN;
-    page_discard(table->page, &bar);
-}
-
 static void say_total(Page *page, const Result *result) {
     text_add(&page->text, "  ");
     if (!result->counted) {
-        Chance error = chance_from_log(log(fmin(1, 1.05 * result->estimate.error)));
-        SAY_LINE(page, STYLE_FAINT, MSG_CHANCES_ESTIMATED, figure_share(error).text);
+        Chance error = chance_from_log(log(result->estimate.error));
+        SAY_LINE(page, STYLE_FAINT, MSG_CHANCES_ESTIMATED, figure_bound(error).text);
         return;
     }
     mpz_t total;
@@ -107,6 +97,7 @@ static void say_total(Page *page, const Result *result) {
 }
 
 void page_outcomes(Page *page, const Result *result) {
+    enum { FULL_BAR = 24 };
     Chances chances = result_chances(result);
     Table table = table_on(page);
     table_named_column(&table, "", ALIGN_LEFT);
@@ -119,10 +110,21 @@ void page_outcomes(Page *page, const Result *result) {
         table_chance(&table, result, outcome);
         if (result->counted)
             table_count(&table, result, outcome);
-        add_bar(&table, chance_of_outcome(&chances, outcome).value, outcome_names[outcome].style);
+        table_bar(&table, FULL_BAR * chance_of_outcome(&chances, outcome).value,
+                  outcome_names[outcome].style);
     }
     table_finish(&table);
     say_total(page, result);
+}
+
+void page_score(Page *page, const Result *result, DrawRule draws) {
+    if (draws == DRAWS_LOSE)
+        return;
+    Message message = draws == DRAWS_WIN    ? MSG_SCORE_DRAWS_WIN
+                      : draws == DRAWS_HALF ? MSG_SCORE_DRAWS_HALF
+                                            : MSG_SCORE_DRAWS_REROLL;
+    text_add(&page->text, "  ");
+    SAY_LINE(page, STYLE_STRONG, message, figure_score(result, draws).text);
 }
 
 static bool shows_counts(const Table *table, const Result *sample) {

@@ -18,6 +18,9 @@ void json_put_stats(Text *json, const Stats *stats);
 /* A line each for a win, a draw and a loss, with its chance, a bar and its count. */
 void page_outcomes(Page *page, const Result *result);
 
+/* A line with the score, unless that is just the chance to win. */
+void page_score(Page *page, const Result *result, DrawRule draws);
+
 /* The columns of a result, and its cells. CSV has the counts, the total and the chances; a person
  * gets the counts only if `sample` has some that are short. */
 void table_outcome_columns(Table *table, const Result *sample);

@@ -4,7 +4,11 @@
 #include "report/figures.h"
 
 #include <csv.h>
+#include <math.h>
 #include <stdlib.h>
+
+/* A wider cell sticks out, so that one giant cannot pad every row of a long table. */
+enum { WIDEST_COLUMN = 400 };
 
 typedef struct Column {
     Alignment alignment;
@@ -26,7 +30,8 @@ static void end_cell(Table *table, size_t start) {
     if (!cells->failed) {
         Column *column = &table->columns[table->cell_count++ % table->column_count];
         size_t width = display_width(cells->bytes + start, cells->length - start);
-        column->width = MAX(column->width, width);
+        if (width <= WIDEST_COLUMN)
+            column->width = MAX(column->width, width);
     }
     text_add_char(cells, '\0');
 }
@@ -136,6 +141,17 @@ void table_share(Table *table, Chance share) {
     table_figure(table, figure.text);
 }
 
+void table_bar(Table *table, double length, Style style) {
+    static const char *const parts[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    size_t eighths = (size_t)lround(8 * length);
+    table->style = style;
+    size_t start = begin_cell(table);
+    text_repeat(&table->cells, "█", eighths / 8);
+    text_add(&table->cells, parts[eighths % 8]);
+    end_cell(table, start);
+    table->style = STYLE_PLAIN;
+}
+
 /* What stands before, between and after the cells of a row. */
 typedef struct {
     const char *start, *between, *end;
@@ -149,7 +165,8 @@ static const Frame frames[] = {
 
 static void write_cell(Table *table, const Column *column, Style style, const char *cell) {
     Page *page = table->page;
-    size_t padding = table_is_csv(table) ? 0 : column->width - display_width(cell, strlen(cell));
+    size_t width = table_is_csv(table) ? column->width : display_width(cell, strlen(cell));
+    size_t padding = column->width - MIN(width, column->width);
     bool is_styled = style != STYLE_PLAIN && *cell;
     text_repeat(&page->text, " ", column->alignment == ALIGN_RIGHT ? padding : 0);
     if (is_styled)

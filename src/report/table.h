@@ -43,6 +43,9 @@ void table_chance(Table *table, const Result *result, dicepick_outcome outcome);
 void table_score(Table *table, const Result *result, DrawRule draws);
 void table_share(Table *table, Chance share);
 
+/* A bar that is `length` columns long, to an eighth of a column. */
+void table_bar(Table *table, double length, Style style);
+
 /* Writes the table on its page, and frees it. Text has no header if every heading is empty. */
 void table_finish(Table *table);
 

@@ -1,0 +1,55 @@
+#include "command.h"
+
+#include <string.h>
+
+const Command commands[] = {
+    {"pick", "[POOL]", MSG_ASK_PICK, MSG_EXAMPLES_PICK,
+     FLAGS("take", "against", "dice", "draws", "with", "without", "top", "all", "method", "counts",
+           "batch", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS),
+     run_pick},
+    {"versus", "HAND HAND", MSG_ASK_VERSUS, MSG_EXAMPLES_VERSUS,
+     FLAGS("dice", "draws", "counts", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_versus},
+#if __has_include("src/api/balance.c")
+    {"balance", "[POOL]", MSG_ASK_BALANCE, MSG_EXAMPLES_BALANCE,
+     FLAGS("take", "score", "with", "without", "top", "tolerance", "counts", READING_FLAGS,
+           LIMIT_FLAGS, TABLE_FLAGS),
+     run_balance},
+#endif
+#if __has_include("src/api/draft.c")
+    {"draft", "[POOL]", MSG_ASK_DRAFT, MSG_EXAMPLES_DRAFT,
+     FLAGS("order", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_draft},
+#endif
+#if __has_include("src/api/matrix.c")
+    {"matrix", "[POOL]", MSG_ASK_MATRIX, MSG_EXAMPLES_MATRIX,
+     FLAGS("copies", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_matrix},
+#endif
+    {"show", "[POOL]", MSG_ASK_SHOW, MSG_EXAMPLES_SHOW, FLAGS(READING_FLAGS, TABLE_FLAGS),
+     run_show},
+#if __has_include("src/api/explain.c")
+    {"explain", "[POOL]", MSG_ASK_EXPLAIN, MSG_EXAMPLES_EXPLAIN,
+     FLAGS(READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_explain},
+#endif
+#if __has_include("commands/gen.c")
+    {"gen", "", MSG_ASK_GEN, MSG_EXAMPLES_GEN,
+     FLAGS("n", "seed", "count", "family", "answers", LIMIT_FLAGS), run_gen},
+#endif
+#if __has_include("commands/check.c")
+    {"check", "FILE", MSG_ASK_CHECK, MSG_EXAMPLES_CHECK,
+     FLAGS("language", "cases", "case-time-limit"), run_check},
+#endif
+    {0},
+};
+
+const Command *command_named(const char *name) {
+    for (const Command *command = commands; command->name; command++)
+        if (strcmp(command->name, name) == 0)
+            return command;
+    return NULL;
+}
+
+bool command_has_flag(const Command *command, const char *flag) {
+    for (const char *const *name = command->flags; *name; name++)
+        if (strcmp(*name, flag) == 0)
+            return true;
+    return false;
+}

@@ -1,0 +1,19 @@
+/* The steps that questions share. Each reports its own failure, and returns the exit status. */
+#ifndef CLI_QUESTION_H
+#define CLI_QUESTION_H
+
+#include "command.h"
+
+/* Reads the pool that the call's words give, asks, and prints the answer. */
+int answer_about_pool(const Call *call, dicepick_question *question);
+
+/* The file that the call's words name, "-" for standard input, or NULL if they are dice. */
+const char *pool_path(const Call *call);
+
+/* Gives the options the dice of --dice, if any. */
+int load_named_dice(const Call *call);
+
+/* Frees the answer too. */
+int print_answer(const Call *call, dicepick_answer *answer);
+
+#endif

@@ -1,0 +1,11 @@
+#include "api/api.h"
+
+#include "ask/pick.h"
+#include "report/report.h"
+
+dicepick_status dicepick_pick(const dicepick_pool *pool, const dicepick_options *options,
+                              dicepick_answer **answer, dicepick_error **error) {
+    static const Question pick = {
+        .ask_seated = ask_pick, .has_opponent = true, .report = &pick_report};
+    return api_ask(&pick, pool, options, answer, error);
+}

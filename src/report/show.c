@@ -1,0 +1,72 @@
+#include "report/report.h"
+
+#include <stdint.h>
+
+static void put_die(Text *json, const Pool *pool, size_t index) {
+    const Die *die = &pool->dice[index];
+    json_begin_object(json, NULL);
+    json_put_string(json, "name", die->name);
+    json_begin_array(json, "faces");
+    for (size_t i = 0; i < die->face_count; i++)
+        json_put_decimal(json, NULL, die->faces[i].value, pool->decimals);
+    json_end_array(json);
+    json_begin_array(json, "weights");
+    for (size_t i = 0; i < die->face_count; i++)
+        json_put_whole(json, NULL, die->faces[i].weight);
+    json_end_array(json);
+    json_put_real(json, "mean", pool_die_mean(pool, index));
+    json_begin_array(json, "range");
+    json_put_decimal(json, NULL, die_min(die), pool->decimals);
+    json_put_decimal(json, NULL, die_max(die), pool->decimals);
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void write_json(Text *json, const Answer *answer) {
+    json_begin_array(json, "dice");
+    for (size_t die = 0; die < answer->pool->count; die++)
+        put_die(json, answer->pool, die);
+    json_end_array(json);
+}
+
+static void add_row(Table *table, const Pool *pool, size_t index, bool named) {
+    const Die *die = &pool->dice[index];
+    double mean = pool_die_mean(pool, index);
+    bool is_csv = table_is_csv(table);
+    table_figure(table, numeral(index + 1).text);
+    if (named)
+        table_text(table, die->name ? die->name : "");
+    table_figure(table, (is_csv ? numeral(die->sides) : numeral_grouped(die->sides)).text);
+    table_figure(table, (is_csv ? figure_real(mean) : figure_mean(mean, pool->decimals)).text);
+    table_figure(table, numeral_decimal(die_min(die), pool->decimals).text);
+    table_figure(table, numeral_decimal(die_max(die), pool->decimals).text);
+    Text faces = {0};
+    text_add(&faces, is_csv ? "[" : ""); /* so that a spreadsheet sees no formula, time or date */
+    text_add_faces(&faces, die, pool->decimals, SIZE_MAX);
+    text_add(&faces, is_csv ? "]" : "");
+    table_figure(table, text_string(&faces));
+    page_discard(table->page, &faces);
+}
+
+static void write_table(Page *page, const Answer *answer) {
+    Table table = table_on(page);
+    bool named = table_is_csv(&table) || pool_has_names(answer->pool);
+    table_named_column(&table, table_is_csv(&table) ? "number" : "#", ALIGN_RIGHT);
+    if (named)
+        table_column(&table, "name", MSG_HEADING_NAME, ALIGN_LEFT);
+    table_column(&table, "sides", MSG_HEADING_SIDES, ALIGN_RIGHT);
+    table_column(&table, "mean", MSG_HEADING_MEAN, ALIGN_RIGHT);
+    table_column(&table, "min", MSG_HEADING_MIN, ALIGN_RIGHT);
+    table_column(&table, "max", MSG_HEADING_MAX, ALIGN_RIGHT);
+    table_column(&table, "faces", MSG_HEADING_FACES, ALIGN_LEFT);
+    for (size_t die = 0; die < answer->pool->count; die++)
+        add_row(&table, answer->pool, die, named);
+    table_finish(&table);
+}
+
+static void write_text(Page *page, const Answer *answer) {
+    SAY_LINE(page, STYLE_PLAIN, MSG_POOL_AS_READ, numeral_grouped(answer->pool->count).text);
+    write_table(page, answer);
+}
+
+const Report show_report = {"show", write_json, write_text, write_table};
