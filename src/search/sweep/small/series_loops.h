@@ -6,6 +6,9 @@
 
 #include <math.h>
 #include <string.h>
+#ifdef __FMA__
+#include <immintrin.h>
+#endif
 
 typedef float Floats __attribute__((vector_size(VECTOR_BYTES)));
 typedef int32_t Wholes __attribute__((vector_size(VECTOR_BYTES)));
@@ -22,6 +25,19 @@ typedef struct {
     float turn, per_turn, half_radians;
 } Frequencies;
 
+static inline Floats all(float value) {
+    return value - (Floats){0};
+}
+
+/* a × b + c. The error bound holds whether that is rounded once or twice. */
+static inline Floats multiply_add(Floats a, Floats b, Floats c) {
+#if defined(__FMA__) && VECTOR_BYTES == 32
+    return _mm256_fmadd_ps(a, b, c);
+#else
+    return a * b + c;
+#endif
+}
+
 static inline Frequencies frequencies_from(int first, int window) {
     float turn = 2 * (float)window;
     Frequencies frequencies = {
@@ -33,30 +49,35 @@ static inline Frequencies frequencies_from(int first, int window) {
 
 /* e^(ix) for |x| ≤ π/2, by Taylor's series. */
 static inline Complex rotation(Floats x) {
-    Floats y = x * x;
-    Floats re = 1.0F / 40320 - y * (1.0F / 3628800), im = 1.0F / 362880 - y * (1.0F / 39916800);
-    re = 1 + y * (-1.0F / 2 + y * (1.0F / 24 + y * (-1.0F / 720 + y * re)));
-    im = 1 + y * (-1.0F / 6 + y * (1.0F / 120 + y * (-1.0F / 5040 + y * im)));
+    static const float cosine[] = {1, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320, -1.0F / 3628800};
+    static const float sine[] = {1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800};
+    Floats y = x * x, re = all(cosine[5]), im = all(sine[5]);
+    for (int i = 4; i >= 0; i--) {
+        re = multiply_add(re, y, all(cosine[i]));
+        im = multiply_add(im, y, all(sine[i]));
+    }
     return (Complex){re, x * im};
 }
 
 /* e^(iω × face). Whole turns come off exactly, and half of what is left is in rotation's range. */
-static inline Complex phase_of(float face, const Frequencies *frequencies) {
-    Floats steps = face * frequencies->odd;
-    Wholes turns = __builtin_convertvector(steps * frequencies->per_turn + 0.5F, Wholes);
-    steps -= __builtin_convertvector(turns, Floats) * frequencies->turn;
+static inline Complex phase_of(int face, const Frequencies *frequencies) {
+    Floats steps = (float)face * frequencies->odd;
+    Wholes turns = __builtin_convertvector(
+        multiply_add(steps, all(frequencies->per_turn), all(0.5F)), Wholes);
+    steps = multiply_add(__builtin_convertvector(turns, Floats), all(-frequencies->turn), steps);
     Complex half = rotation(steps * frequencies->half_radians);
-    return (Complex){half.re * half.re - half.im * half.im, (half.re + half.re) * half.im};
+    return (Complex){multiply_add(half.re, half.re, -(half.im * half.im)),
+                     (half.re + half.re) * half.im};
 }
 
 /* φ(ω) = E[e^(iωX)]. */
-static inline Complex characteristic(const Die *die, int64_t lowest,
-                                     const Frequencies *frequencies) {
+static inline Complex characteristic(const Die *die, int64_t lowest, const Frequencies *frequencies) {
     Complex sum = {{0}, {0}};
     for (const Face *face = die->faces; face < die->faces + die->face_count; face++) {
-        Complex phase = phase_of((float)(face->value - lowest), frequencies);
-        sum.re += phase.re * (float)(int32_t)face->weight;
-        sum.im += phase.im * (float)(int32_t)face->weight;
+        Complex phase = phase_of((int)(face->value - lowest), frequencies);
+        Floats weight = all((float)(int32_t)face->weight);
+        sum.re = multiply_add(phase.re, weight, sum.re);
+        sum.im = multiply_add(phase.im, weight, sum.im);
     }
     float share = 1 / (float)(int32_t)die->sides;
     return (Complex){sum.re * share, sum.im * share};
@@ -66,7 +87,7 @@ static inline Complex characteristic(const Die *die, int64_t lowest,
 static inline Complex weight_of(const Frequencies *frequencies) {
     Complex half = rotation(frequencies->odd * frequencies->half_radians);
     float scale = -2.0F * SCORE_UNIT * frequencies->per_turn;
-    return (Complex){scale + (Floats){0}, scale * half.re / half.im};
+    return (Complex){all(scale), scale * half.re / half.im};
 }
 
 /* table[set] = table[0] × the φ of each die in the set × the conjugate φ of each other one. */
@@ -74,10 +95,9 @@ static inline void tabulate(const Complex *dice, size_t count, Complex *table) {
     for (size_t die = 0, size = 1; die < count; die++, size *= 2) {
         Complex phi = dice[die];
         for (size_t set = 0; set < size; set++) {
-            Floats rr = table[set].re * phi.re, ii = table[set].im * phi.im;
-            Floats ri = table[set].re * phi.im, ir = table[set].im * phi.re;
-            table[set] = (Complex){rr + ii, ir - ri};
-            table[set + size] = (Complex){rr - ii, ir + ri};
+            Floats re = table[set].re, ii = table[set].im * phi.im, ir = table[set].im * phi.re;
+            table[set] = (Complex){multiply_add(re, phi.re, ii), multiply_add(re, -phi.im, ir)};
+            table[set + size] = (Complex){multiply_add(re, phi.re, -ii), multiply_add(re, phi.im, ir)};
         }
     }
 }
@@ -99,7 +119,7 @@ static inline void add_products(const Complex *low, const Complex *high, size_t 
         for (size_t i = 0; i < count; i++) {
             unsigned pick = field->picks[first + i];
             const Complex *a = &low[pick & low_mask], *b = &high[pick >> low_dice];
-            Quad real_parts = fold(a->re * b->re - a->im * b->im);
+            Quad real_parts = fold(multiply_add(a->re, b->re, -(a->im * b->im)));
             memcpy(&parts[4 * i], &real_parts, sizeof real_parts);
         }
         for (size_t i = 0; i < count; i++)
@@ -119,7 +139,7 @@ static int32_t add_terms(const SmallPool *pool, int first, Field *field, Powers 
             memcpy(&powers->of[die][done], &power, sizeof power);
         }
         low[0] = weight_of(&frequencies);
-        high[0] = (Complex){1 + (Floats){0}, {0}};
+        high[0] = (Complex){all(1), all(0)};
         tabulate(phis, half, low);
         tabulate(phis + half, half, high);
         add_products(low, high, half, field);
