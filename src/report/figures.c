@@ -51,7 +51,30 @@ static Numeral fixed(double value, int decimals) {
     return with_point(printed);
 }
 
+/* Steele and White's shortest digits, for a value from 2^-11 to below 1, where they fit 64 bits.
+ * Most chances are such, and printf would be a quarter of the time that a line of --batch takes. */
+static Numeral shortest_fraction(double value) {
+    int exponent;
+    /* What is still to be written is rest / 2^shift, and any error below `slack` reads back. */
+    uint64_t rest = (uint64_t)(frexp(value, &exponent) * 0x1p54), slack = 1;
+    int shift = 54 - exponent;
+    Numeral result = {"0."};
+    for (char *digit = result.text + 2;; digit++) {
+        rest *= 5;
+        slack *= 5;
+        uint64_t one = UINT64_C(1) << --shift;
+        *digit = (char)('0' + (rest >> shift));
+        rest &= one - 1;
+        if (rest < slack || one - rest < slack) {
+            *digit = (char)(*digit + (2 * rest > one));
+            return result;
+        }
+    }
+}
+
 Numeral figure_real(double value) {
+    if (value >= 0x1p-11 && value < 1)
+        return shortest_fraction(value);
     Numeral printed;
     for (int digits = 15; digits <= 17; digits++) {
         snprintf(printed.text, sizeof printed.text, "%.*g", digits, value);
