@@ -146,7 +146,7 @@ static const double least_percentage = 1e-6;
 /* With `extra` digits more than usual. */
 static Numeral chance_in_detail(Chance chance, Chance opposite, int extra) {
     if (isinf(chance.log) || isinf(opposite.log))
-        return figure_percent(isinf(opposite.log), 0);
+        return figure_percent(isinf(chance.log) ? 0 : 1, 0);
     if (chance.value < least_percentage)
         return scientific(chance.log, 1 + extra);
     if (opposite.value < least_percentage)

@@ -14,7 +14,7 @@ static size_t significant_digits(const char *number) {
 static void assert_shortest(double value) {
     Numeral written = figure_real(value);
     assert_true(strtod(written.text, NULL) == value);
-    char shorter[40];
+    char shorter[512];
     snprintf(shorter, sizeof shorter, "%.*g", (int)significant_digits(written.text) - 1, value);
     assert_true(significant_digits(written.text) == 1 || strtod(shorter, NULL) != value);
 }

@@ -7,6 +7,8 @@ import unittest
 
 PROGRAM = os.path.abspath(os.environ.get("DICEPICK", "build/dicepick"))
 FIRST_EXAMPLE = "[[1,2,3,4,5,6],[3,3,3,3,4,4],[1,3,3,4,4,4],[1,1,4,4,5,5]]"
+# Seconds of work for --method brute.
+SLOW_POOL = json.dumps([[(7 * die + 1) * face % 97 for face in range(1, 7)] for die in range(10)])
 PATIENCE_SECONDS = 120
 
 
