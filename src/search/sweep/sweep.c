@@ -1,88 +1,60 @@
 #include "search/sweep/sweep.h"
 
-#include "base/memory.h"
 #include "base/numeral.h"
-#include "base/threads.h"
-#include "count/count.h"
+#include "search/sweep/census.h"
+#include "search/sweep/plan.h"
+#if __has_include("search/sweep/small/small.h")
+#include "search/sweep/small/small.h"
+#else
+#define small_sweep_fits(game, top) false
+#define small_sweep(search, error) false
+#endif
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { PICKS_AN_ITEM = 16 };
-static const double most_picks = 1e9;
+static bool run_plan(Search *search, Arena *arena, Error *error) {
+    const Game *game = search->game;
+    size_t top = search->ranking->limit;
+    SweepPlan plan;
+    if (!sweep_plan(game, top, &plan, arena, error))
+        return false;
+    if (isinf(plan.seconds))
+        return FAIL(error, MSG_TOO_MANY_TO_SWEEP, numeral_grouped(game->take).text,
+                    numeral_grouped(game->count).text);
+    if (!sweep_plan_fit(&plan, game, top, search->budget, error))
+        return false;
+    return plan.is_census ? census_run(search, plan.sieve.threads, error)
+                          : sieve_run(search, &plan.sieve, error);
+}
 
-typedef struct {
-    bool *taken;
-    size_t place; /* of `taken`, in lexicographic order */
-    Ranking ranking;
-    uint64_t counted;
-} Walker;
-
-typedef struct {
-    const Search *search;
-    size_t picks;
-    Walker *walkers;
-} Census;
-
-static bool count_item(void *context, unsigned worker, size_t item, Error *error) {
-    const Census *census = context;
-    const Game *game = census->search->game;
-    Budget *budget = census->search->budget;
-    Walker *walker = &census->walkers[worker];
-    size_t first = item * PICKS_AN_ITEM, end = MIN(first + PICKS_AN_ITEM, census->picks);
-    budget_report(budget, (double)first / (double)census->picks);
-    Outcomes outcomes;
-    outcomes_init(&outcomes);
-    bool ok = budget_check_time(budget, error);
-    for (; ok && walker->place < end; walker->place++, game_next_pick(game, walker->taken)) {
-        if (walker->place < first)
-            continue;
-        ok = count_pick(game, walker->taken, budget, 1, &outcomes, error) &&
-             ranking_offer(&walker->ranking, game, walker->taken, &outcomes, error);
-        walker->counted += ok;
-    }
-    outcomes_clear(&outcomes);
-    return ok;
+/* Of the picks that were not seen nothing is known, but none is better than perfect. */
+static Chance headroom_of(const Search *search) {
+    if (search->ranking->count == 0)
+        return (Chance){1, 0};
+    const Result *best = &search->ranking->results[0];
+    return search->game->goal == GOAL_FAIR ? outcomes_gap(&best->outcomes)
+                                           : result_headroom(best, search->game->draws);
 }
 
 bool search_sweep(Search *search, Error *error) {
-    const Game *game = search->game;
-    if (game_pick_count(game) > most_picks)
-        return FAIL(error, MSG_TOO_MANY_TO_SWEEP, numeral_grouped((uint64_t)most_picks).text);
-    unsigned threads = budget_threads(search->budget);
+    if (small_sweep_fits(search->game, search->ranking->limit))
+        return small_sweep(search, error);
     Arena arena = {0};
-    Census census = {search, (size_t)game_pick_count(game),
-                     ARENA_ARRAY(&arena, Walker, threads, error)};
-    for (unsigned i = 0; !arena.failed && i < threads; i++) {
-        census.walkers[i].ranking = ranking_of(search->ranking->limit);
-        census.walkers[i].taken = ARENA_ARRAY(&arena, bool, game->count, error);
-        if (!arena.failed)
-            game_first_pick(game, census.walkers[i].taken);
-    }
-    size_t items = (census.picks + PICKS_AN_ITEM - 1) / PICKS_AN_ITEM;
-    search->proved = !arena.failed && parallel_for(threads, items, count_item, &census, error);
-    search->headroom = (Chance){1, 0};
-    bool ok = search->proved || error->message == MSG_STOPPED;
-    for (unsigned i = 0; !arena.failed && i < threads; i++) {
-        ok = ok && ranking_merge(search->ranking, &census.walkers[i].ranking, game, error);
-        search->stats.picks_counted += census.walkers[i].counted;
-        ranking_clear(&census.walkers[i].ranking);
-    }
-    search->stats.steps = search->stats.picks_counted;
-    ranking_sort(search->ranking, game);
+    search->proved = run_plan(search, &arena, error);
     arena_free(&arena);
-    return ok;
+    if (!search->proved && error->message != MSG_STOPPED)
+        return false;
+    ranking_sort(search->ranking, search->game);
+    if (!search->proved)
+        search->headroom = headroom_of(search);
+    return true;
 }
 
 double sweep_seconds(const Game *game, size_t top) {
-    (void)top;
+    Arena arena = {0};
     Error error;
-    bool *taken = allocate(game->count, sizeof *taken, &error);
-    Cost cost = {INFINITY, INFINITY};
-    if (taken && game_pick_count(game) <= most_picks) {
-        game_first_pick(game, taken);
-        count_pick_cost(game, taken, &cost, &error);
-    }
-    free(taken);
-    return cost.seconds * game_pick_count(game);
+    SweepPlan plan;
+    bool planned = sweep_plan(game, top, &plan, &arena, &error);
+    arena_free(&arena);
+    return planned ? plan.seconds : INFINITY;
 }

@@ -1,0 +1,109 @@
+#include "search/sweep/plan.h"
+
+#include "search/sweep/census.h"
+#include "search/sweep/envelope.h"
+
+#include <math.h>
+
+/* Times were measured on an x86-64 server with AVX2. They need only be roughly right. */
+static const double seconds_an_offer = 3e-7, seconds_to_start_sieve = 2e-4;
+static const double seconds_a_series_step = 2e-9, most_series_seconds = 3;
+static const double seconds_worth_a_thread = 1e-3;
+
+static const double most_seconds = 1e5, most_census_size = 1e9;
+
+/* A row's own record, its place on a shelf, and eight terms. */
+static const double least_bytes_a_row = BYTES_A_ROW + 24 + 64;
+static const double ample_table_bytes = 256 << 20;
+
+static bool find_count_seconds(const Game *game, double *seconds, Arena *arena, Error *error) {
+    bool *taken = ARENA_ARRAY(arena, bool, game->count, error);
+    if (!taken)
+        return false;
+    game_first_pick(game, taken);
+    Cost cost;
+    if (!count_pick_cost(game, taken, &cost, error))
+        return false;
+    *seconds = cost.seconds + seconds_an_offer;
+    return true;
+}
+
+/* The window is about half of the range of sums, and each term is tried on a few dice. */
+static double series_seconds(const Game *game) {
+    double range = 0, faces = 0;
+    int64_t step = 0;
+    for (const Die *die = game->dice; die < game->dice + game->count; die++) {
+        int64_t lift = die_min(die) - die_min(game->dice);
+        step = gcd(gcd(step, die_step(die)), MAX(lift, -lift));
+        range += (double)(die_max(die) - die_min(die)) + fabs((double)lift);
+        faces += (double)die->face_count;
+    }
+    double window = range * (double)game_own_scale(game) / (double)MAX(step, 1) / 2;
+    return fmin(most_series_seconds, window * faces * seconds_a_series_step);
+}
+
+static bool plan_sieve(const Game *game, size_t top, double count_seconds, bool may_be_blind,
+                       SweepPlan *plan, Arena *arena, Error *error) {
+    SievePlan *sieve = &plan->sieve;
+    *plan = (SweepPlan){.sieve = {.instructions = cpu_instructions(), .threads = 1}};
+    if (!split_plan(game, &sieve->split, arena, error))
+        return false;
+    const Split *split = &sieve->split;
+    double finalists = fmin((double)top, split->pairs) * count_seconds;
+    double seeing = series_seconds(game) + split->pairs * SECONDS_A_PAIR + finalists;
+    double blind = may_be_blind ? split->pairs * count_seconds : INFINITY;
+    sieve->blind = blind < seeing;
+    sieve->table_bytes = fmax(ample_table_bytes, split->rows * least_bytes_a_row);
+    sieve->patience = 2 * finalists;
+    plan->seconds = seconds_to_start_sieve + split->seconds + fmin(seeing, blind) +
+                    (double)top * seconds_an_offer;
+    plan->bytes = split->rows * least_bytes_a_row;
+    return true;
+}
+
+bool sweep_plan_sieve(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error) {
+    return plan_sieve(game, top, 0, false, plan, arena, error);
+}
+
+bool sweep_plan(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error) {
+    double count_seconds, size = census_size(game);
+    if (!find_count_seconds(game, &count_seconds, arena, error))
+        return false;
+    double census_seconds = size <= most_census_size ? size * count_seconds : INFINITY;
+    *plan = (SweepPlan){.seconds = INFINITY};
+    if (census_seconds > seconds_to_start_sieve &&
+        !plan_sieve(game, top, count_seconds, true, plan, arena, error))
+        return false;
+    if (census_seconds <= plan->seconds)
+        *plan = (SweepPlan){.is_census = true, .seconds = census_seconds};
+    /* With few picks it is the counting that is too large, and that has its own refusal. */
+    if (plan->seconds > most_seconds && size > 1000)
+        plan->seconds = INFINITY;
+    return true;
+}
+
+/* Each thread keeps a ranking of its own. */
+static unsigned threads_for(const SweepPlan *plan, const Game *game, size_t top,
+                            const Budget *budget) {
+    if (plan->seconds < seconds_worth_a_thread)
+        return 1;
+    double affordable = budget->limits.bytes / 2 / (200 + 2 * (double)game->count);
+    double threads = game_pick_count(game) <= affordable ? INFINITY : affordable / (double)top;
+    threads = fmin(threads, 1 + plan->seconds / seconds_worth_a_thread);
+    return (unsigned)fmax(1, fmin(threads, budget_threads(budget)));
+}
+
+bool sweep_plan_fit(SweepPlan *plan, const Game *game, size_t top, const Budget *budget,
+                    Error *error) {
+    SievePlan *sieve = &plan->sieve;
+    sieve->threads = threads_for(plan, game, top, budget);
+    if (plan->is_census)
+        return true;
+    if (!budget_check_memory(budget, plan->bytes, error))
+        return false;
+    double spare = budget->limits.bytes - plan->bytes;
+    sieve->table_bytes = fmin(sieve->table_bytes, plan->bytes / 2 + spare / 2);
+    Cost envelope = envelope_cost(game);
+    sieve->patience += envelope.bytes <= spare / 2 ? envelope.seconds : INFINITY;
+    return true;
+}

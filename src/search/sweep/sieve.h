@@ -1,0 +1,28 @@
+/* The tuned sweep: every pair of rows in floats, survivors in doubles, finalists in integers. */
+#ifndef SEARCH_SWEEP_SIEVE_H
+#define SEARCH_SWEEP_SIEVE_H
+
+#include "base/cpu.h"
+#include "search/search.h"
+#include "search/sweep/split.h"
+
+typedef struct {
+    Split split;
+    bool blind; /* uses no series, and so counts every pair of rows */
+    InstructionSet instructions;
+    unsigned threads;
+    double table_bytes;
+
+    /* The seconds that survivors may take before the walk is tried; INFINITY for never. */
+    double patience;
+} SievePlan;
+
+/* Leaves the ranking unsorted. Fails with MSG_STOPPED, keeping what it found, if time runs out. */
+bool sieve_run(Search *search, const SievePlan *plan, Error *error);
+
+/* Counts and proves nothing: appends the picks that look best, best first, and stores the first
+ * one's cost as the series sees it. `start` is a good pick. Gives up early on a mass of ties. */
+bool sieve_scout(Search *search, const SievePlan *plan, const bool *start, double *cost,
+                 Error *error);
+
+#endif

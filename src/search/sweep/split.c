@@ -1,0 +1,202 @@
+#include "search/sweep/split.h"
+
+#include "search/classes.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double most_rows = 1e9, most_shape_counts = 0x1p63;
+
+/* Measured on an x86-64 server; only their ratios decide where to cut. */
+static const double seconds_a_row = 2.5e-7, seconds_a_row_and_die = 8e-9;
+
+typedef struct {
+    size_t die, shape;
+    int64_t shift;
+} Entry;
+
+typedef struct {
+    Entry *entries; /* the free dice, with each shape together and in it the shifts ascending */
+    size_t count, marks;
+    double *rows[2], *spare; /* by how many dice a row marks */
+    int64_t *lifts;
+} Cutter;
+
+static int by_shape(const void *first, const void *second) {
+    const Entry *a = first, *b = second;
+    return a->shape != b->shape   ? ORDER(a->shape, b->shape)
+           : a->shift != b->shift ? ORDER(a->shift, b->shift)
+                                  : ORDER(a->die, b->die);
+}
+
+static int by_die(const void *a, const void *b) {
+    return ORDER(((const Entry *)a)->die, ((const Entry *)b)->die);
+}
+
+static int ascending(const void *a, const void *b) {
+    return ORDER(*(const int64_t *)a, *(const int64_t *)b);
+}
+
+/* Where the run of one shape ends, or of one shape and shift. */
+static size_t run_end(const Entry *entries, size_t start, size_t count, bool same_shift) {
+    size_t end = start + 1;
+    while (end < count && entries[end].shape == entries[start].shape &&
+           !(same_shift && entries[end].shift != entries[start].shift))
+        end++;
+    return end;
+}
+
+/* ways[m] is in how many ways m dice can be marked, if those of a run cannot be told apart. */
+static void count_choices(const Entry *entries, size_t count, bool same_shift, size_t marks,
+                          double *ways) {
+    memset(ways, 0, (marks + 1) * sizeof *ways);
+    ways[0] = 1;
+    for (size_t start = 0, end; start < count; start = end) {
+        end = run_end(entries, start, count, same_shift);
+        for (size_t marked = MIN(marks, end); marked > 0; marked--)
+            for (size_t from_run = 1; from_run <= MIN(marked, end - start); from_run++)
+                ways[marked] += ways[marked - from_run];
+    }
+}
+
+/* Sorts how far each die is shifted above the lowest of its shape, and returns their gcd. */
+static int64_t list_lifts(const Entry *entries, size_t count, int64_t *lifts) {
+    int64_t step = 0;
+    for (size_t i = 0, lowest = 0; i < count; i++) {
+        lowest = entries[i].shape == entries[lowest].shape ? lowest : i;
+        lifts[i] = entries[i].shift - entries[lowest].shift;
+        step = gcd(step, lifts[i]);
+    }
+    qsort(lifts, count, sizeof *lifts, ascending);
+    return MAX(step, 1);
+}
+
+static double count_shape_digits(const Entry *entries, size_t count) {
+    double numbers = 1;
+    for (size_t start = 0, end; start < count; start = end) {
+        end = run_end(entries, start, count, false);
+        numbers *= (double)(end - start + 1);
+    }
+    return numbers;
+}
+
+/* Bounds a half's rows by their marks, and returns the sum. There are no more than the choices
+ * among unlike dice, nor than the choices among shapes times the values that the shift can have. */
+static double bound_rows(const Cutter *cutter, size_t side, size_t cut) {
+    const Entry *entries = cutter->entries + (side == LEFT ? 0 : cut);
+    size_t count = side == LEFT ? cut : cutter->count - cut;
+    if (count_shape_digits(entries, count) >= most_shape_counts)
+        return INFINITY;
+    double *rows = cutter->rows[side], total = 1;
+    count_choices(entries, count, true, cutter->marks, rows);
+    count_choices(entries, count, false, cutter->marks, cutter->spare);
+    int64_t step = list_lifts(entries, count, cutter->lifts), spread = 0;
+    for (size_t marks = 1; marks <= MIN(count, cutter->marks); marks++) {
+        spread += (cutter->lifts[count - marks] - cutter->lifts[marks - 1]) / step;
+        rows[marks] = fmin(rows[marks], cutter->spare[marks] * (double)(spread + 1));
+        total += rows[marks];
+    }
+    return total;
+}
+
+static Split cut_at(const Cutter *cutter, size_t cut) {
+    Split split = {.marks = cutter->marks};
+    for (size_t side = LEFT; side <= RIGHT; side++) {
+        Half *half = &split.halves[side];
+        half->count = side == LEFT ? cut : cutter->count - cut;
+        half->most_rows = bound_rows(cutter, side, cut);
+        split.rows += half->most_rows;
+        split.seconds +=
+            half->most_rows * (seconds_a_row + seconds_a_row_and_die * (double)half->count);
+    }
+    if (split.rows > most_rows)
+        split.rows = split.pairs = split.seconds = INFINITY;
+    for (size_t marks = 0; isfinite(split.rows) && marks <= cutter->marks; marks++)
+        split.pairs += cutter->rows[LEFT][marks] * cutter->rows[RIGHT][cutter->marks - marks];
+    return split;
+}
+
+static double seconds_in_all(const Split *split) {
+    return split->seconds + split->pairs * SECONDS_A_PAIR;
+}
+
+/* The even cut has the fewest rows. But if it parts a shape, ties span the halves and stay apart,
+ * so the ends of that shape are tried too. */
+static Split choose_cut(const Cutter *cutter) {
+    size_t even = 0, beyond = cutter->count;
+    while (even + 1 < beyond) {
+        size_t cut = (even + beyond) / 2;
+        *(bound_rows(cutter, LEFT, cut) <= bound_rows(cutter, RIGHT, cut) ? &even : &beyond) = cut;
+    }
+    size_t start = even;
+    while (start > 0 && cutter->entries[start - 1].shape == cutter->entries[even].shape)
+        start--;
+    Split best = cut_at(cutter, even);
+    size_t ends[] = {start, run_end(cutter->entries, start, cutter->count, false)};
+    for (size_t i = 0; i < LENGTH(ends); i++) {
+        Split other = cut_at(cutter, ends[i]);
+        if (seconds_in_all(&other) < seconds_in_all(&best))
+            best = other;
+    }
+    return best;
+}
+
+static bool fill_half(Half *half, Entry *entries, size_t dice, Arena *arena, Error *error) {
+    half->dice = ARENA_ARRAY(arena, size_t, half->count, error);
+    half->signatures = ARENA_ARRAY(arena, Signature, half->count, error);
+    uint64_t *digit_of = ARENA_ARRAY(arena, uint64_t, dice, error);
+    if (arena->failed)
+        return false;
+    uint64_t digit = 1;
+    for (size_t start = 0, end; start < half->count; start = end) {
+        end = run_end(entries, start, half->count, false);
+        digit_of[entries[start].shape] = digit;
+        digit *= end - start + 1;
+    }
+    qsort(entries, half->count, sizeof *entries, by_die);
+    for (size_t place = 0; place < half->count; place++) {
+        half->dice[place] = entries[place].die;
+        half->signatures[place] = (Signature){digit_of[entries[place].shape], entries[place].shift};
+    }
+    return true;
+}
+
+static bool list_entries(const Game *game, Cutter *cutter, Arena *arena, Error *error) {
+    Classes shapes;
+    cutter->entries = ARENA_ARRAY(arena, Entry, cutter->count, error);
+    cutter->lifts = ARENA_ARRAY(arena, int64_t, cutter->count, error);
+    cutter->rows[LEFT] = ARENA_ARRAY(arena, double, cutter->marks + 1, error);
+    cutter->rows[RIGHT] = ARENA_ARRAY(arena, double, cutter->marks + 1, error);
+    cutter->spare = ARENA_ARRAY(arena, double, cutter->marks + 1, error);
+    if (arena->failed || !classes_find_shapes(&shapes, game, arena, error))
+        return false;
+    Entry *entry = cutter->entries;
+    for (size_t die = 0; die < game->count; die++)
+        if (game_seat(game, die) == SEAT_FREE)
+            *entry++ = (Entry){die, shapes.class_of[die],
+                               die_min(&game->dice[die]) + die_max(&game->dice[die])};
+    qsort(cutter->entries, cutter->count, sizeof *entry, by_shape);
+    return true;
+}
+
+bool split_plan(const Game *game, Split *split, Arena *arena, Error *error) {
+    size_t count = game_seat_count(game, SEAT_FREE);
+    size_t wanted = game->take - game_seat_count(game, SEAT_TAKEN);
+    Cutter cutter = {.count = count, .marks = MIN(wanted, count - wanted)};
+    *split = (Split){.rows = INFINITY, .pairs = INFINITY, .seconds = INFINITY};
+    if (cutter.marks == 0 || count > MOST_FREE_DICE)
+        return true;
+    if (!list_entries(game, &cutter, arena, error))
+        return false;
+    *split = choose_cut(&cutter);
+    Entry *entries = cutter.entries;
+    for (Half *half = split->halves; half <= &split->halves[RIGHT]; half++) {
+        half->marked = cutter.marks == wanted ? SEAT_TAKEN : SEAT_LEFT;
+        half->most_marks = cutter.marks;
+        if (!fill_half(half, entries, game->count, arena, error))
+            return false;
+        entries += half->count;
+    }
+    return true;
+}
