@@ -10,6 +10,9 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 void bench_require(bool holds, const char *what) {
     if (holds)
@@ -40,6 +43,9 @@ double bench_seconds(Work *work, void *context) {
 
 Usage bench_alone(bool (*work)(void *context), void *context) {
     fflush(stdout);
+#ifdef __GLIBC__
+    malloc_trim(0); /* or what earlier work freed would count as the child's */
+#endif
     double started = now();
     pid_t child = fork();
     bench_require(child >= 0, "fork");

@@ -57,10 +57,7 @@ static int64_t margin_for(Rolls rolls) {
 }
 
 static double additions_for(const Die *die) {
-    double additions = 1;
-    for (size_t i = 0; i < die->face_count; i++)
-        additions += die->faces[i].weight > 2 ? 2.5 : 1;
-    return additions;
+    return 1 + (double)(rolls_by_sides(die) ? die->sides : ADDITIONS_A_MULTIPLY * die->face_count);
 }
 
 Cost lanes_cost(Rolls rolls) {
@@ -68,11 +65,10 @@ Cost lanes_cost(Rolls rolls) {
     double bits = rolls_bits(rolls), rows = (double)rows_for(rolls, bits, digit_bits);
     if (rows > 1 && digit_bits < NARROWEST_DIGIT)
         return (Cost){INFINITY, INFINITY};
-    double additions = 0, each = 0, reach = 0, rows_per_die = (rows - 1) / (double)rolls.count;
+    double additions = 0, reach = 0, rows_per_die = (rows - 1) / (double)rolls.count;
     for (size_t i = 0; i < rolls.count; i++) {
         const Die *die = &rolls.dice[i];
-        if (i > 0 && (i == 1 || die->faces != die[-1].faces))
-            each = additions_for(die);
+        double each = i > 0 ? additions_for(die) : 0; /* the first die is only written down */
         reach = MIN(reach + (double)die_max(die), (double)rolls.last);
         additions += each * (reach + LANE_BLOCK) * (1 + rows_per_die * (double)i);
     }
@@ -82,6 +78,13 @@ Cost lanes_cost(Rolls rolls) {
     return (Cost){additions * per_addition + bytes * 4e-10, bytes};
 }
 
+/* Zeroed lanes that start a cache line, so that no store straddles two. */
+static uint64_t *aligned_lanes(Arena *arena, size_t count, Error *error) {
+    enum { LINE = 64 / sizeof(uint64_t) };
+    uint64_t *lanes = ARENA_ARRAY(arena, uint64_t, count + LINE, error);
+    return lanes ? lanes + -((uintptr_t)lanes / sizeof *lanes) % LINE : NULL;
+}
+
 static bool digits_start(Digits *digits, Rolls rolls, double bits, Error *error) {
     size_t margin = whole_blocks((size_t)margin_for(rolls));
     digits->digit_bits = digit_bits_for(rolls);
@@ -89,10 +92,9 @@ static bool digits_start(Digits *digits, Rolls rolls, double bits, Error *error)
     digits->row_limit = rows_for(rolls, bits, digits->digit_bits);
     digits->rows = ARENA_ARRAY(&digits->arena, Row, digits->row_limit, error);
     size_t stride = margin + digits->length;
-    uint64_t *lanes =
-        arena_allocate(&digits->arena, digits->row_limit, stride * sizeof *lanes, error);
+    uint64_t *lanes = aligned_lanes(&digits->arena, digits->row_limit * stride, error);
     if (digits->row_limit > 1)
-        digits->carries.lanes = ARENA_ARRAY(&digits->arena, uint64_t, digits->length, error);
+        digits->carries.lanes = aligned_lanes(&digits->arena, digits->length, error);
     if (digits->arena.failed)
         return false;
     for (size_t i = 0; i < digits->row_limit; i++)

@@ -207,6 +207,15 @@ TEST(estimated_steps_are_near_the_counted_ones) {
     pool_release(ten);
 }
 
+TEST(one_heavy_die_counts_in_the_estimate) {
+    Pool *pool = pool_of("0:2000 1:3000 | 1 2 | 1 3 | 2 3 | 0 4 | 1 5");
+    Run run = solve(pool, METHOD_BISECT, 1);
+    double ratio = teaching_steps(METHOD_BISECT, &run.game) / (double)run.stats.steps;
+    assert_true(ratio > 0.3 && ratio < 5);
+    ranking_clear(&run.ranking);
+    pool_release(pool);
+}
+
 static void check_refusal(Game game, MethodId method, Message expected) {
     Run run = run_within(game, method, 1, roomy);
     assert_false(run.answered);
@@ -257,6 +266,7 @@ int main(void) {
         cmocka_unit_test(a_picks_wins_are_its_complements_losses),
         cmocka_unit_test(shifting_every_die_and_reordering_faces_change_nothing),
         cmocka_unit_test(estimated_steps_are_near_the_counted_ones),
+        cmocka_unit_test(one_heavy_die_counts_in_the_estimate),
         cmocka_unit_test(what_a_method_cannot_do_is_refused),
         cmocka_unit_test(a_stopped_method_gives_its_best_so_far),
     };

@@ -24,16 +24,25 @@ static double span_of(const Die *die) {
     return (double)(die_max(die) - die_min(die));
 }
 
+/* The outcomes of a hand, averaged over all picks. Too many picks for that get a rough figure. */
+static double mean_rolls(const Game *game, Shape shape) {
+    if (game->count > MOST_DICE)
+        return sqrt(shape.outcomes);
+    double rolls_of_size[MOST_DICE + 1] = {1}; /* summed over all sets of the dice so far */
+    for (size_t die = 0; die < game->count; die++)
+        for (size_t size = game->take; size > 0; size--)
+            rolls_of_size[size] += rolls_of_size[size - 1] * (double)game->dice[die].sides;
+    return rolls_of_size[game->take] / shape.picks;
+}
+
 double teaching_steps(MethodId method, const Game *game) {
     Shape shape = {.picks = game_pick_count(game), .outcomes = 1, .dice = game->take, .range = 1};
-    double log_outcomes = 0;
     for (const Die *die = game->dice; die < game->dice + game->count; die++) {
         shape.outcomes *= (double)die->sides;
-        log_outcomes += log((double)die->sides);
         shape.range += span_of(die) / 2;
         shape.faces += (double)die->face_count / 2;
     }
-    shape.rolls = exp(log_outcomes / 2);
+    shape.rolls = mean_rolls(game, shape);
     return round(teachers[method]->estimate_steps(shape));
 }
 
