@@ -12,6 +12,10 @@ const char *input_name(const char *path);
 
 int input_open(const Console *console, const char *path, int *descriptor);
 
+/* The text has no byte order mark, ends with a NUL that `length` leaves out, and is for free(). */
+int input_read_text(const Console *console, const char *path, const char *encoding, char **text,
+                    size_t *length);
+
 int input_read_pool(const Console *console, const char *path, const char *encoding,
                     const dicepick_options *options, dicepick_pool **pool);
 

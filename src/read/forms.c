@@ -1,0 +1,149 @@
+/* The forms are tried from the strictest to the most forgiving: a literal, a die a line, a table.
+ * A table may have a title and takes any word for a name, so it would swallow a slip in one of
+ * the others. A text that shows the marks of a stricter form therefore never gets that far. */
+#include "read/forms.h"
+
+#include "read/line.h"
+#include "read/lines.h"
+#include "read/literal/literal.h"
+#include "read/plain.h"
+#include "read/read.h"
+#include "read/skips.h"
+
+#define read_table(reader, text) read_lines(reader, text, true) /* until tables are read */
+
+/* The code inside the ``` of a chat or a README. */
+static Span unfenced(Span text) {
+    Span rest = text, line;
+    do
+        line = take_line(&rest);
+    while (is_empty(line) && rest.at < rest.end);
+    if (!take_text(&line, "```") || span_contains(line, "`[{(,"))
+        return text;
+    Span inside = {rest.at, text.end};
+    while (rest.at < rest.end)
+        if (span_is(line = take_line(&rest), "```") && is_empty(trimmed(rest)))
+            inside.end = line.at;
+    return inside;
+}
+
+/* The option, if any, that only a table could obey. */
+static const char *table_option(const Options *options) {
+    if (options->dice_in == DICE_IN_COLUMNS || options->dice_in == DICE_IN_RECORDS)
+        return "--dice-in";
+    if (options->decimal == DECIMAL_COMMA)
+        return "--decimal";
+    return options->header == HEADER_YES ? "--header" : NULL;
+}
+
+static Pool *refuse_table_option(Reader *reader) {
+    (void)REFUSE(reader, NULL, MSG_TABLE_OPTION, table_option(reader->options));
+    return NULL;
+}
+
+/* Whether the last line is marked, or any that could not be a title such as "Season: 2024". */
+static bool has_marked_lines(Span text, bool first_may_be_header) {
+    bool marked = false;
+    for (Span line; next_line(&text, &line); first_may_be_header = false) {
+        marked = !first_may_be_header && is_marked_line(line);
+        if (marked && !is_prose(line))
+            return true;
+    }
+    return marked;
+}
+
+/* Whether a table could make sense of what the lines reader has just refused. */
+static bool may_be_table(const Reader *reader, Span text) {
+    switch (reader->error->message) {
+    case MSG_MIXED_SEPARATORS: /* with no other delimiter, a table would split 1,500 in two */
+        return span_contains(text, "\t;|") && !has_marked_lines(text, false);
+    case MSG_NOT_A_NUMBER:
+    case MSG_UNEXPECTED:
+    case MSG_DASH_OR_MINUS:
+    case MSG_ENDS_EARLY:
+    case MSG_NO_FACES:
+    case MSG_SUMMARY:
+        return !has_marked_lines(text, false);
+    default:
+        return false;
+    }
+}
+
+/* After a literal has failed: of the two errors, the later one is about the form that was meant. */
+static Pool *read_lines_instead(Reader *reader, Span text, bool titled) {
+    Error literal_error = *reader->error;
+    const char *literal_fault = reader->fault;
+    Pool *pool = read_lines(reader, text, titled);
+    if (!pool && literal_fault && reader->fault && literal_fault > reader->fault) {
+        *reader->error = literal_error;
+        reader->fault = literal_fault;
+    }
+    return pool;
+}
+
+static Pool *read_for_table_option(Reader *reader, Span text, bool separate_words) {
+    Likelihood likelihood;
+    pool_release(read_literal(reader, text, &likelihood));
+    if (separate_words || likelihood != LITERAL_UNLIKELY || has_marked_lines(text, true))
+        return refuse_table_option(reader);
+    return read_table(reader, text);
+}
+
+static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
+    if (table_option(reader->options))
+        return read_for_table_option(reader, text, separate_words);
+    Likelihood likelihood;
+    Pool *pool = read_literal(reader, text, &likelihood);
+    if (pool || likelihood == LITERAL_CERTAIN || reader->error->message == MSG_OUT_OF_MEMORY)
+        return pool;
+    if (likelihood == LITERAL_LIKELY)
+        return read_lines_instead(reader, text, !separate_words);
+    pool = read_lines(reader, text, !separate_words);
+    if (pool || separate_words || !may_be_table(reader, text))
+        return pool;
+    return read_table(reader, text);
+}
+
+static Pool *read_form(Reader *reader, Span text, bool separate_words) {
+    const Options *options = reader->options;
+    switch (options->input) {
+    case INPUT_AUTO:
+        return read_guessed_form(reader, text, separate_words);
+    case INPUT_JSON:
+        return table_option(options) ? refuse_table_option(reader)
+                                     : read_literal(reader, text, &(Likelihood){0});
+    case INPUT_LINES:
+        return table_option(options) && options->header != HEADER_YES
+                   ? refuse_table_option(reader)
+                   : read_lines(reader, text, !separate_words);
+    default:
+        return read_table(reader, text);
+    }
+}
+
+Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
+    Skips skips;
+    Pool *pool = NULL;
+    if (skips_start(reader, &skips) && check_text(reader, text))
+        pool = read_form(reader, unfenced(text), separate_words);
+    if (pool && !check_skips_met(reader)) {
+        pool_release(pool);
+        pool = NULL;
+    }
+    names_free(&skips.met);
+    reader->skips = NULL;
+    return pool;
+}
+
+Pool *read_pool(const char *text, size_t length, const Options *options, Error *error) {
+    Span whole = length > 0 ? (Span){text, text + length} : span_of("");
+    bool as_written = options->input <= INPUT_JSON && !options->skip && !table_option(options);
+    Pool *pool = as_written && length <= MAX_INPUT_BYTES ? read_plain(whole) : NULL;
+    if (pool)
+        return pool;
+    Reader reader = {.options = options, .error = error};
+    pool = read_any_form(&reader, whole, false);
+    if (!pool)
+        place_fault(&reader, whole);
+    return pool;
+}

@@ -1,0 +1,25 @@
+/* What the words that people head their rows and columns with say about them. */
+#ifndef READ_LABELS_H
+#define READ_LABELS_H
+
+#include "read/names.h"
+
+typedef enum {
+    ROLE_NONE,
+    ROLE_NAME,    /* name, die: heads the dice's names, and is itself no die's name */
+    ROLE_OWNER,   /* player, team: usually the same, but a die may be called that */
+    ROLE_INDEX,   /* no, id: heads a numbering, of dice or of faces */
+    ROLE_FACE,    /* face, round, week: counts a die's faces */
+    ROLE_FACES,   /* faces, scores: heads all the faces of each die */
+    ROLE_SUMMARY, /* total, average, rank: worked out from faces */
+} Role;
+
+Role role_of(Label label);
+
+/* The same once numbers are taken out, as of "Round 2" and "3면". `stem` is what is left. */
+Role role_of_stem(Label label, Name *stem);
+
+/* Whether the label only gives the die's own number, as `#2` does for the second. */
+bool is_own_number(Span label, size_t number);
+
+#endif

@@ -1,0 +1,143 @@
+#include "read/line.h"
+
+bool starts_comment(Span text) {
+    int first = next(&text), second = peek(text);
+    return (first == '#' && (second == END_OF_TEXT || is_one_of(second, " \n#!"))) ||
+           (first == '/' && second == '/');
+}
+
+static Span without_comment(Span line) {
+    Span rest = line, quoted;
+    take_quoted(&rest, &quoted);
+    for (bool after_blank = rest.at == line.at; !is_empty(rest);) {
+        if (after_blank && starts_comment(rest))
+            return trimmed((Span){line.at, rest.at});
+        after_blank = is_blank(next(&rest));
+    }
+    return line;
+}
+
+bool is_rule(Span line) {
+    size_t run = 0, longest = 0;
+    for (int character; (character = next(&line)) != END_OF_TEXT;) {
+        if (!is_one_of(character, "-=_*+|:,; \t"))
+            return false;
+        run = is_one_of(character, "-=_*:") ? run + 1 : 0;
+        longest = run > longest ? run : longest;
+    }
+    return longest >= 3;
+}
+
+bool next_line(Span *text, Span *line) {
+    while (text->at < text->end) {
+        *line = without_comment(take_line(text));
+        if (!is_empty(*line) && !is_rule(*line))
+            return true;
+    }
+    return false;
+}
+
+static void take_copies(Span *line, uint64_t *copies) {
+    Span rest = *line;
+    uint64_t count;
+    if (!take_count(&rest, &count))
+        return;
+    skip_blanks(&rest);
+    int sign = lower(next(&rest));
+    bool spaced = skip_blanks(&rest);
+    if (sign == TIMES_SIGN || (sign == 'x' && (spaced || starts_notation(rest)))) {
+        *copies = count;
+        *line = rest;
+    }
+}
+
+/* `#2`, `2.`, `2)` or `2:`. Without the blank after it, 2.5 and 12:30 would have labels. */
+static bool take_numbering(Span *line, Label *label) {
+    Span rest = *line;
+    uint64_t number;
+    bool hashed = take(&rest, '#');
+    if (!take_count(&rest, &number))
+        return false;
+    Span text = {line->at, rest.at};
+    bool closed = take(&rest, ':') || take(&rest, '.') || take(&rest, ')');
+    if (!(hashed || closed) || !(skip_blanks(&rest) || (hashed && closed)))
+        return false;
+    *label = (Label){.text = text};
+    *line = rest;
+    return true;
+}
+
+static bool has_letter(Span text) {
+    for (int character; (character = next(&text)) != END_OF_TEXT;)
+        if (is_letter(character))
+            return true;
+    return false;
+}
+
+static bool take_name(Span *line, Label *label) {
+    Span rest = *line;
+    Label name = take_label(&rest, ":=[{,;|");
+    skip_blanks(&rest);
+    if (!is_one_of(next(&rest), ":=") || (name.escapes == ESCAPE_NONE && !has_letter(name.text)))
+        return false;
+    skip_blanks(&rest);
+    *label = name;
+    *line = rest;
+    return true;
+}
+
+/* A dash is a bullet only before a name or a list: `- d6` may be a negative die. */
+static void skip_bullet(Span *line) {
+    Span rest = *line;
+    int mark = next(&rest);
+    if (!skip_blanks(&rest))
+        return;
+    if (mark == BULLET || mark == '*' ||
+        (mark == '-' && (peek(rest) == '[' || take_name(&(Span){rest.at, rest.end}, &(Label){0}))))
+        *line = rest;
+}
+
+Entry entry_of(Span line) {
+    Entry entry = {.copies = 1};
+    skip_bullet(&line);
+    bool numbered = take_numbering(&line, &entry.label);
+    take_copies(&line, &entry.copies);
+    entry.one_die = take_name(&line, &entry.label) || numbered;
+    entry.text = line;
+    return entry;
+}
+
+/* As in `d6,1,2,3`, where the notation is the row's name. */
+static bool names_a_row(Span text) {
+    Number number;
+    take_until(&text, ",;| \t([{");
+    if (!is_one_of(peek(text), ",;| \t"))
+        return false;
+    while (is_one_of(peek(text), ",;| \t"))
+        next(&text);
+    return peek(text) != '+' && take_number(&text, &number) &&
+           (is_empty(text) || is_one_of(peek(text), ",;| \t"));
+}
+
+bool is_marked_line(Span line) {
+    Entry entry = entry_of(line);
+    if (!entry.one_die && entry.text.at == line.at)
+        return starts_notation(line) && !names_a_row(line);
+    bool heads_row = peek(line) == '#' && span_contains(line, "\t");
+    return !heads_row && (starts_notation(entry.text) || starts_number(entry.text));
+}
+
+bool is_prose(Span line) {
+    if (starts_notation(entry_of(line).text))
+        return false;
+    size_t numbers = 0, words = 0;
+    for (; !is_empty(line); next(&line)) {
+        Span token = take_until(&line, " \t\n,;|");
+        Number number;
+        if (take_number(&token, &number) && is_empty(token))
+            numbers++;
+        else
+            words += has_letter(token);
+    }
+    return numbers == 0 || (numbers == 1 && words > 0) || words > numbers;
+}

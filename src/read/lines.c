@@ -1,0 +1,105 @@
+#include "read/lines.h"
+
+#include "read/labels.h"
+#include "read/line.h"
+#include "read/notation.h"
+#include "read/skips.h"
+
+static bool read_line(Builder *builder, Span line) {
+    Reader *reader = builder->reader;
+    Entry entry = entry_of(line);
+    Label label = entry.label;
+    if (is_skipped(reader, label))
+        return true;
+    if (entry.copies == 0)
+        return REFUSE(reader, line.at, MSG_ZERO_DICE, quote(line).text);
+    if (entry.text.at == line.at && peek(line) == '-' && is_blank(peek_second(line)))
+        return REFUSE(reader, line.at, MSG_DASH_OR_MINUS);
+    if (label.escapes == ESCAPE_NONE && !starts_notation(entry.text) &&
+        role_of(label) == ROLE_SUMMARY)
+        return REFUSE(reader, label.text.at, MSG_SUMMARY, quote(label.text).text);
+    if (is_own_number(label.text, builder->survey.dice + 1))
+        entry.label = (Label){0};
+    return read_entry(builder, entry);
+}
+
+static bool read_each_line(Builder *builder, void *input) {
+    for (Span text = *(const Span *)input, line; next_line(&text, &line);)
+        if (!read_line(builder, line))
+            return false;
+    return true;
+}
+
+/* Such as the heading of the judge's table, once a web page has turned its tabs into spaces. */
+static void skip_title(Span *text) {
+    Span rest = *text, title, below;
+    if (!next_line(&rest, &title) || span_contains(title, "0123456789"))
+        return;
+    bool is_heading =
+        role_of((Label){.text = title}) == ROLE_NAME ||
+        (span_contains(title, " \t") && !span_contains(title, ":=") && is_prose(title));
+    Span after = rest;
+    if (is_heading && next_line(&after, &below) && entry_of(below).one_die)
+        *text = rest;
+}
+
+static size_t count_fields(Span line) {
+    size_t count = 0;
+    for (; !is_empty(line); next(&line))
+        count += !is_empty(take_until(&line, " \t,"));
+    return count;
+}
+
+/* How many bare lists of `fields` numbers each the text is, or 0 if it is anything else. */
+static size_t count_even_rows(Span text, size_t fields) {
+    size_t rows = 0;
+    for (Span line; next_line(&text, &line); rows++)
+        if (count_fields(line) != fields || is_marked_line(line))
+            return 0;
+    return rows;
+}
+
+/* Whether a first line that reads as dice may as well be about the rows under it: their sizes, as
+ * in `4 6`, or their columns' names, as in `d4,d6,d8`. */
+static bool may_be_heading(Span first, Span body) {
+    uint64_t rows, fields;
+    Span sizes = first;
+    if (take_count(&sizes, &rows) && skip_blanks(&sizes) && is_count(sizes, &fields))
+        return fields > 2 && rows > 1 && count_even_rows(body, (size_t)fields) == rows;
+    bool names_columns = starts_roll(first) && !span_contains(first, "[{(+-:=");
+    return names_columns && count_fields(first) > 1 && count_even_rows(body, count_fields(first));
+}
+
+static bool has_constant_die(Span text) {
+    for (Span line; next_line(&text, &line);) {
+        Span faces = entry_of(line).text;
+        Number number;
+        if (take_number(&faces, &number) && is_empty(faces))
+            return true;
+    }
+    return false;
+}
+
+/* Whether `first` counts the dice of `body`. If those are faulty, it makes no difference. */
+static bool is_count_of(Reader *reader, Span first, Span body) {
+    uint64_t count;
+    Survey survey;
+    return is_count(first, &count) && count > 0 && !has_constant_die(body) &&
+           survey_form(reader, read_each_line, &body, &survey) && survey.dice == count;
+}
+
+Pool *read_lines(Reader *reader, Span text, bool titled) {
+    const Options *options = reader->options;
+    if (titled && options->header == HEADER_AUTO)
+        skip_title(&text);
+    Span body = text, first;
+    if (options->header == HEADER_NO || !next_line(&body, &first))
+        return build_pool(reader, read_each_line, &text);
+    if (options->header == HEADER_YES || is_count_of(reader, first, body))
+        return build_pool(reader, read_each_line, &body);
+    if (titled && may_be_heading(first, body)) {
+        (void)REFUSE(reader, first.at, MSG_HEADING_OR_DICE, quote(first).text);
+        return NULL;
+    }
+    return build_pool(reader, read_each_line, &text);
+}

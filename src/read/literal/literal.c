@@ -1,0 +1,223 @@
+#include "read/literal/literal.h"
+
+#include "read/entry.h"
+#include "read/faces.h"
+#include "read/skips.h"
+
+static const Node *member(const Node *object, const char *key) {
+    const Node *found = object->kind == NODE_OBJECT ? object->first : NULL;
+    while (found && !span_is(found->key.text, key))
+        found = found->next;
+    return found;
+}
+
+static Span value_text(const Node *node) {
+    return node->kind == NODE_STRING ? trimmed(node->text) : node->text;
+}
+
+static bool is_number(const Node *node, Number *number) {
+    return (node->kind == NODE_ATOM || node->kind == NODE_STRING) &&
+           is_code_number(value_text(node), number);
+}
+
+static bool expect_number(Reader *reader, const Node *node, Number *number) {
+    return is_number(node, number) ||
+           REFUSE(reader, node->text.at, MSG_NOT_A_NUMBER, quote(node->text).text);
+}
+
+/* ---- One die -------------------------------------------------------------------------------- */
+
+/* A flat list that is being walked. The parser has been over it, so only memory can fail. */
+typedef struct {
+    Parser parser;
+    Items items;
+    Node item;
+} Walk;
+
+static Walk walk_of(Reader *reader, const Node *flat) {
+    return (Walk){.parser = {.reader = reader}, .items = items_of(flat)};
+}
+
+static bool step(Walk *walk) {
+    bool ended, stepped = next_item(&walk->parser, &walk->items, &walk->item, &ended);
+    arena_free(&walk->parser.arena); /* a list among faces is refused without a look inside */
+    return stepped;
+}
+
+static bool add_weighted(Builder *builder, const Node *face, const Node *weight) {
+    Reader *reader = builder->reader;
+    Number value, heft;
+    uint64_t sides;
+    return expect_number(reader, face, &value) && check_number(reader, &value) &&
+           expect_number(reader, weight, &heft) && read_weight(reader, &heft, &sides) &&
+           add_face(builder, face->text.at, value.millionths, sides);
+}
+
+static bool add_list(Builder *builder, const Node *faces) {
+    Walk walk = walk_of(builder->reader, faces);
+    Number number;
+    for (size_t i = 0; i < faces->count; i++)
+        if (!step(&walk) || !expect_number(builder->reader, &walk.item, &number) ||
+            !add_number(builder, &number))
+            return false;
+    return true;
+}
+
+static bool add_lists(Builder *builder, const Node *faces, const Node *weights) {
+    if (faces->kind != NODE_FLAT || weights->kind != NODE_FLAT || faces->count != weights->count)
+        return REFUSE(builder->reader, weights->text.at, MSG_WEIGHTS_DIFFER);
+    Walk face = walk_of(builder->reader, faces), weight = walk_of(builder->reader, weights);
+    for (size_t i = 0; i < faces->count; i++)
+        if (!step(&face) || !step(&weight) || !add_weighted(builder, &face.item, &weight.item))
+            return false;
+    return true;
+}
+
+/* {0: 9, 1: 1} */
+static bool is_weight_map(const Node *node) {
+    Number number;
+    return node->kind == NODE_OBJECT && node->first->kind == NODE_ATOM &&
+           is_code_number(node->first->key.text, &number);
+}
+
+static bool add_weight_map(Builder *builder, const Node *map) {
+    for (const Node *weight = map->first; weight; weight = weight->next)
+        if (!add_weighted(builder, &(Node){.kind = NODE_ATOM, .text = weight->key.text}, weight))
+            return false;
+    return true;
+}
+
+static bool read_faces_node(Builder *builder, const Node *node, Label label) {
+    if (node->kind == NODE_STRING)
+        return read_entry(builder, (Entry){value_text(node), label, 1, true});
+    if (node->kind != NODE_FLAT && !is_weight_map(node))
+        return REFUSE(builder->reader, node->text.at, MSG_NOT_A_DIE, quote(node->text).text);
+    return (node->kind == NODE_FLAT ? add_list : add_weight_map)(builder, node) &&
+           finish_die(builder, node->text.at, label, 1);
+}
+
+/* Notes and what `show` adds can be passed over, but "count": 3 or "chances": […] cannot. */
+static bool check_record_keys(Reader *reader, const Node *record) {
+    static const char *const read[] = {"name", "faces", "weights", NULL};
+    static const char *const derived[] = {"id",  "number", "mean",  "range",
+                                          "min", "max",    "sides", NULL};
+    Number number;
+    for (const Node *field = record->first; field; field = field->next) {
+        Span key = field->key.text;
+        bool is_note = field->kind <= NODE_STRING && !is_number(field, &number);
+        if (!span_is_any(key, read) && !span_is_any(key, derived) && !is_note)
+            return REFUSE(reader, key.at, MSG_UNKNOWN_KEY, quote(key).text);
+        for (const char *const *name = read; *name; name++)
+            if (span_is(key, *name) && member(record, *name) != field)
+                return REFUSE(reader, key.at, MSG_DUPLICATE_KEY, *name);
+    }
+    return true;
+}
+
+/* {"name": "red", "faces": [1, 2], "weights": [9, 1]} */
+static bool read_record(Builder *builder, const Node *record, Label label) {
+    const Node *name = member(record, "name"), *faces = member(record, "faces");
+    const Node *weights = member(record, "weights");
+    Number number;
+    if (!check_record_keys(builder->reader, record))
+        return false;
+    if (name && (name->kind == NODE_STRING || is_number(name, &number)))
+        label = (Label){name->text, ESCAPE_CODE};
+    if (!weights || span_is(weights->text, "null"))
+        return read_faces_node(builder, faces, label);
+    return add_lists(builder, faces, weights) && finish_die(builder, faces->text.at, label, 1);
+}
+
+static bool read_die(Builder *builder, const Node *node, Label label) {
+    if (is_skipped(builder->reader, label))
+        return true;
+    if (member(node, "faces"))
+        return read_record(builder, node, label);
+    bool only_names = node->kind == NODE_OBJECT && node->count == 1 && !is_weight_map(node);
+    if (only_names && !label.text.at)
+        return read_die(builder, node->first, node->first->key);
+    return read_faces_node(builder, node, label);
+}
+
+/* ---- The pool ------------------------------------------------------------------------------- */
+
+/* ["d6", "2d4+1"] */
+static bool is_list_of_entries(Reader *reader, const Node *node) {
+    if (node->kind != NODE_FLAT || node->count == 0)
+        return false;
+    Walk walk = walk_of(reader, node);
+    Number number;
+    return step(&walk) && walk.item.kind == NODE_STRING && !is_number(&walk.item, &number);
+}
+
+static bool read_entries(Builder *builder, const Node *list) {
+    Walk walk = walk_of(builder->reader, list);
+    for (size_t i = 0; i < list->count; i++) {
+        if (!step(&walk))
+            return false;
+        if (walk.item.kind != NODE_STRING)
+            return REFUSE(builder->reader, walk.item.text.at, MSG_NOT_A_DIE,
+                          quote(walk.item.text).text);
+        if (!read_faces_node(builder, &walk.item, (Label){0}))
+            return false;
+    }
+    return true;
+}
+
+static bool is_pool(Reader *reader, const Node *node) {
+    if (node->kind == NODE_OBJECT)
+        return !member(node, "faces") && !is_weight_map(node);
+    return node->kind == NODE_NESTED || is_list_of_entries(reader, node);
+}
+
+/* The pool inside {"dice": …, "expected": …} or inside a spare pair of brackets, or NULL. */
+static const Node *wrapped_pool(Reader *reader, const Node *node) {
+    const Node *dice = member(node, "dice");
+    if (dice && (is_pool(reader, dice) || (dice->kind == NODE_FLAT && dice->count == 0)))
+        return dice;
+    return node->count == 1 && is_pool(reader, node->first) ? node->first : NULL;
+}
+
+static bool read_dice(Builder *builder, const Node *node) {
+    if (node->kind == NODE_FLAT)
+        return read_entries(builder, node);
+    const Node *inner = wrapped_pool(builder->reader, node);
+    for (const Node *other = inner ? inner->next : NULL; other; other = other->next)
+        if (span_is(other->key.text, "dice"))
+            return REFUSE(builder->reader, other->key.text.at, MSG_DUPLICATE_KEY, "dice");
+    if (inner)
+        return read_dice(builder, inner);
+    for (const Node *die = node->first; die; die = die->next)
+        if (!read_die(builder, die, die->key))
+            return false;
+    return true;
+}
+
+/* One statement sets the pool, beside constants such as `n = 4`; or else each sets a die. */
+static bool read_statements(Builder *builder, void *input) {
+    const Node *root = input, *pool = root->first;
+    while (pool && !is_pool(builder->reader, pool))
+        pool = pool->next;
+    bool is_bare = root->count == 1 && root->first->kind == NODE_FLAT;
+    if (!pool && is_bare && root->first->count == 0)
+        return true;
+    for (const Node *node = root->first; node; node = node->next) {
+        if (pool && node != pool && node->kind != NODE_ATOM)
+            return REFUSE(builder->reader, (node->text.at > pool->text.at ? node : pool)->text.at,
+                          MSG_SEVERAL_POOLS);
+        bool names_pool = is_bare && span_is(node->key.text, "dice");
+        if (!pool && !read_die(builder, node, names_pool ? (Label){0} : node->key))
+            return false;
+    }
+    return !pool || read_dice(builder, pool);
+}
+
+Pool *read_literal(Reader *reader, Span text, Likelihood *likelihood) {
+    Parser parser = {.reader = reader};
+    Node root;
+    bool parsed = parse_statements(&parser, text, &root);
+    Pool *pool = parsed ? build_pool(reader, read_statements, &root) : NULL;
+    *likelihood = parser.likelihood;
+    arena_free(&parser.arena);
+    return pool;
+}

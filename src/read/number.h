@@ -1,0 +1,37 @@
+/* Decimal numbers, read exactly. */
+#ifndef READ_NUMBER_H
+#define READ_NUMBER_H
+
+#include "read/reader.h"
+
+/* Faces are read in millionths, and scaled down once the whole pool's decimals are known. */
+#define MILLION INT64_C(1000000)
+_Static_assert(MAX_DECIMALS == 6, "a millionth is the finest step");
+
+typedef struct {
+    int64_t millionths;
+    enum { NUMBER_EXACT, NUMBER_TOO_LARGE, NUMBER_TOO_FINE } fit;
+    Span text;
+} Number;
+
+/* Consumes a number such as -1.5, .5 or 2e3. */
+bool take_number(Span *span, Number *number);
+bool starts_number(Span text);
+
+/* Whether all of `text` is a number as a programming language writes it: 1_000, 1'000, 5L, 2.f */
+bool is_code_number(Span text, Number *number);
+
+/* Whether all of `text` is a number as a sheet shows it, such as 1,234.5 or 1 234,5. `mark` is the
+ * decimal mark, '.' or ','. */
+bool is_sheet_number(Span text, int mark, Number *number);
+
+/* Refuses a number that cannot be a face. */
+bool check_number(Reader *reader, const Number *number);
+
+/* Consumes digits. A count too large for any limit comes out as some other count that is. */
+bool take_count(Span *span, uint64_t *count);
+
+/* Whether all of `text` is digits. */
+bool is_count(Span text, uint64_t *count);
+
+#endif

@@ -1,0 +1,66 @@
+#include "read/reader.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+bool blame(Reader *reader, const char *place) {
+    reader->fault = reader->error->message == MSG_OUT_OF_MEMORY ? NULL : place;
+    return false;
+}
+
+bool refuse_unexpected(Reader *reader, Span rest) {
+    if (is_empty(rest))
+        return REFUSE(reader, rest.at, MSG_ENDS_EARLY);
+    return REFUSE(reader, rest.at, MSG_UNEXPECTED, quote_token(rest).text);
+}
+
+bool check_text(Reader *reader, Span text) {
+    if (span_length(text) > MAX_INPUT_BYTES)
+        return REFUSE(reader, NULL, MSG_TEXT_TOO_LONG);
+    while (text.at < text.end) {
+        if (*text.at == '\0')
+            return REFUSE(reader, text.at, MSG_NUL_BYTE);
+        utf8proc_int32_t code_point;
+        utf8proc_ssize_t size = 1;
+        if ((unsigned char)*text.at >= 0x80)
+            size = utf8proc_iterate((const utf8proc_uint8_t *)text.at,
+                                    (utf8proc_ssize_t)span_length(text), &code_point);
+        if (size < 0)
+            return REFUSE(reader, text.at, MSG_NOT_UTF8);
+        text.at += size;
+    }
+    return true;
+}
+
+void place_fault(const Reader *reader, Span text) {
+    if (!reader->fault)
+        return;
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    size_t mark_size = sizeof byte_order_mark - 1;
+    if (span_length(text) >= mark_size && memcmp(text.at, byte_order_mark, mark_size) == 0)
+        text.at += mark_size;
+    size_t offset = reader->fault > text.at ? (size_t)(reader->fault - text.at) : 0;
+    error_place(reader->error, text.at, span_length(text), offset);
+}
+
+Quote quote(Span span) {
+    static const char ellipsis[] = "…";
+    Quote result = {""};
+    size_t length = 0;
+    for (Span rest = span; rest.at < rest.end; length = (size_t)(rest.at - span.at)) {
+        next_code_point(&rest);
+        if ((size_t)(rest.at - span.at) > sizeof result.text - sizeof ellipsis) {
+            memcpy(result.text + length, ellipsis, sizeof ellipsis);
+            break;
+        }
+    }
+    memcpy(result.text, span.at, length);
+    return result;
+}
+
+Quote quote_token(Span span) {
+    Span rest = span;
+    if (is_empty(take_until(&rest, " \t\n,;:|()[]{}")))
+        next(&rest);
+    return quote((Span){span.at, rest.at});
+}

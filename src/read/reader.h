@@ -1,0 +1,42 @@
+/* What every part of reading shares: the options, and how to refuse a place in the text. */
+#ifndef READ_READER_H
+#define READ_READER_H
+
+#include "model/options.h"
+#include "read/scan.h"
+
+enum { MAX_INPUT_BYTES = 64 * 1024 * 1024, MAX_NESTING = 32 };
+
+typedef struct {
+    const Options *options;
+    Error *error;
+    const char *fault;   /* where the error lies, or NULL if it has no place */
+    struct Skips *skips; /* what --skip leaves out, or NULL */
+} Reader;
+
+/* As in `return REFUSE(reader, span.at, MSG_NOT_A_NUMBER, quote(span).text);`. */
+#define REFUSE(reader, place, ...) ((reader)->fault = (place), FAIL((reader)->error, __VA_ARGS__))
+
+/* For an error that is already set. Returns false. */
+bool blame(Reader *reader, const char *place);
+
+/* Refuses whatever `rest` starts with, or its having ended. */
+bool refuse_unexpected(Reader *reader, Span rest);
+
+/* Refuses text that is too long, is not UTF-8 or holds a NUL. */
+bool check_text(Reader *reader, Span text);
+
+/* Turns the fault into a line and a column. That takes a pass over the text, so it comes last. */
+void place_fault(const Reader *reader, Span text);
+
+/* The user's text for a message, cut short if it is long. */
+typedef struct {
+    char text[64];
+} Quote;
+
+Quote quote(Span span);
+
+/* The word, number or mark that `span` starts with. */
+Quote quote_token(Span span);
+
+#endif

@@ -1,0 +1,69 @@
+/* The lists of --with and --without. */
+#include "base/numeral.h"
+#include "read/lookup.h"
+#include "read/number.h"
+#include "read/read.h"
+
+#include <string.h>
+
+static bool check_one_copy(Reader *reader, const Pool *pool, const Die *die, const char *place) {
+    size_t first = (size_t)(die - pool->dice), end = first + 1;
+    while (end < pool->count && pool->dice[end].name &&
+           strcmp(pool->dice[end].name, die->name) == 0)
+        end++;
+    return end == first + 1 || REFUSE(reader, place, MSG_WHICH_COPY, die->name,
+                                      numeral(first + 1).text, numeral(end).text);
+}
+
+/* A bare number may also be the name of another die, as a shirt number is. */
+static bool check_one_reading(Reader *reader, const Lookup *lookup, Label label, uint64_t number) {
+    const Die *named = lookup_try(lookup, label);
+    if (!named || named == &lookup->pool->dice[number - 1])
+        return true;
+    return REFUSE(reader, label.text.at, MSG_NAME_OR_NUMBER, named->name);
+}
+
+static const Die *find_die(Reader *reader, const Lookup *lookup, Label label) {
+    Span digits = label.text;
+    bool marked = take(&digits, '#');
+    uint64_t number;
+    if (label.escapes == ESCAPE_NONE && is_count(digits, &number)) {
+        bool in_range = number >= 1 && number <= lookup->pool->count;
+        if (in_range && !marked && !check_one_reading(reader, lookup, label, number))
+            return NULL;
+        if (in_range || !lookup_try(lookup, label))
+            return lookup_number(reader, lookup, label.text, number);
+    }
+    const Die *die = lookup_name(reader, lookup, label);
+    return die && check_one_copy(reader, lookup->pool, die, label.text.at) ? die : NULL;
+}
+
+static bool seat_dice(Reader *reader, const Lookup *lookup, Span list, Seat seat, Seat *seats) {
+    do {
+        skip_blanks(&list);
+        if (is_empty(list) || peek(list) == ',')
+            return refuse_unexpected(reader, list);
+        Label label = take_label(&list, ",");
+        const Die *die = find_die(reader, lookup, label);
+        if (!die)
+            return false;
+        Seat *own = &seats[die - lookup->pool->dice];
+        if (*own != SEAT_FREE && *own != seat)
+            return REFUSE(reader, label.text.at, MSG_BOTH_SEATS, quote(label.text).text);
+        *own = seat;
+        skip_blanks(&list);
+    } while (take(&list, ','));
+    return is_empty(list) || refuse_unexpected(reader, list);
+}
+
+bool read_seats(const char *list, const Pool *pool, Seat seat, Seat *seats, Error *error) {
+    Reader reader = {.options = &default_options, .error = error};
+    Span text = span_of(list);
+    Lookup lookup;
+    bool read = lookup_start(&lookup, pool, error) && check_text(&reader, text) &&
+                seat_dice(&reader, &lookup, text, seat, seats);
+    names_free(&lookup.names);
+    if (!read)
+        place_fault(&reader, text);
+    return read;
+}

@@ -1,0 +1,49 @@
+#include "read/skips.h"
+
+static bool take_listed_name(Reader *reader, Span *list, Name *name) {
+    skip_blanks(list);
+    bool fits = read_name(reader, take_label(list, ","), name);
+    skip_blanks(list);
+    take(list, ',');
+    return fits || blame(reader, NULL);
+}
+
+bool skips_start(Reader *reader, Skips *skips) {
+    *skips = (Skips){0};
+    if (!reader->options->skip)
+        return true;
+    reader->skips = skips;
+    Name name;
+    for (Span list = span_of(reader->options->skip); !is_empty(list);) {
+        if (!take_listed_name(reader, &list, &name))
+            return false;
+        if (name.text[0] && !names_find(&skips->met, name.text) &&
+            !names_add(&skips->met, name.text, 0, reader->error))
+            return false;
+    }
+    return true;
+}
+
+bool is_skipped(Reader *reader, Label label) {
+    Name name;
+    if (!reader->skips || !name_of(label, &name))
+        return false;
+    size_t *met = names_find(&reader->skips->met, name.text);
+    if (met)
+        *met = 1;
+    return met;
+}
+
+bool check_skips_met(Reader *reader) {
+    if (!reader->skips)
+        return true;
+    Name name;
+    for (Span list = span_of(reader->options->skip); !is_empty(list);) {
+        if (!take_listed_name(reader, &list, &name))
+            return false;
+        const size_t *met = names_find(&reader->skips->met, name.text);
+        if (met && !*met)
+            return REFUSE(reader, NULL, MSG_NOTHING_TO_SKIP, name.text);
+    }
+    return true;
+}
