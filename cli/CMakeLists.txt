@@ -1,7 +1,3 @@
-if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/input.c)
-  file(GLOB awaited CONFIGURE_DEPENDS input.c)
-  return()
-endif()
 file(GLOB command_sources CONFIGURE_DEPENDS *.c commands/*.c)
 add_executable(dicepick ${command_sources})
 target_include_directories(dicepick PRIVATE . ${PROJECT_SOURCE_DIR})
