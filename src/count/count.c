@@ -13,18 +13,10 @@ typedef struct {
     bool is_empty;
     bool has_draws; /* else the mark falls between two sums */
     int64_t mark;
-    Plan halves[2];
+    Pair pair;
     Cost cost;
     Arena arena;
 } Tail;
-
-static Cost cost_of_halves(const Plan halves[2]) {
-    double sums[2] = {halves[0].sums, halves[1].sums};
-    double bits[2] = {rolls_bits(halves[0].rolls), rolls_bits(halves[1].rolls)};
-    Cost cost = cost_add(halves[0].cost, halves[1].cost);
-    cost.seconds += tally_pairs_seconds(sums, bits);
-    return cost;
-}
 
 static bool plan_tail(Hand own, Hand rival, Tail *tail, Error *error) {
     int64_t to_lose = hand_max(rival) - hand_min(own), to_win = hand_max(own) - hand_min(rival);
@@ -41,21 +33,23 @@ static bool plan_tail(Hand own, Hand rival, Tail *tail, Error *error) {
     if (!rolls_of(tail->is_of_wins ? rival : own, tail->is_of_wins ? own : rival, step,
                   overlap / step, &tail->arena, &rolls, error))
         return false;
-    plan_halves(rolls, tail->halves);
-    tail->cost = cost_add(tail->cost, cost_of_halves(tail->halves));
+    tail->pair = plan_pair(rolls);
+    tail->cost = cost_add(tail->cost, tail->pair.cost);
     return true;
 }
 
 static bool count_tail(const Tail *tail, Budget *budget, unsigned threads, mpz_t below, mpz_t level,
                        Error *error) {
+    if (tail->is_empty) {
+        mpz_set_ui(below, 0);
+        mpz_set_ui(level, 0);
+        return true;
+    }
     Tally tallies[2] = {{0}, {0}};
     threads = threads_worth_starting(tail->cost.seconds, threads);
-    bool done =
-        tail->is_empty || (budget_check_memory(budget, tail->cost.bytes, error) &&
-                           plan_run_halves(tail->halves, budget, threads, tallies, error) &&
-                           tally_pairs(tallies, tail->mark, budget, threads, below, level, error));
-    if (tail->is_empty)
-        mpz_set_ui(below, 0);
+    bool done = budget_check_memory(budget, tail->cost.bytes, error) &&
+                plan_run_halves(tail->pair.halves, budget, threads, tallies, error) &&
+                tally_pairs(tallies, tail->mark, budget, threads, below, level, error);
     if (!tail->has_draws)
         mpz_set_ui(level, 0);
     tally_clear(&tallies[0]);

@@ -64,16 +64,11 @@ static void add_product(const Factor *a, const Factor *b, mp_limb_t *scratch, Ta
         return;
     }
     size_t width = product->width, first = a->first + b->first;
-    bool squaring = a->tally == b->tally;
-    if (squaring && a->first == b->first && a->count == b->count)
-        mpn_sqr(scratch, a->limbs, (mp_size_t)(a->count * width));
-    else
-        mpn_mul(scratch, a->limbs, (mp_size_t)(a->count * width), b->limbs,
-                (mp_size_t)(b->count * width));
+    mpn_mul(scratch, a->limbs, (mp_size_t)(a->count * width), b->limbs,
+            (mp_size_t)(b->count * width));
     mp_limb_t *ways = product->ways + first * width;
     size_t count = MIN(a->count + b->count, product->count - first);
-    mpn_addmul_1(ways, scratch, (mp_size_t)(count * width),
-                 squaring && a->first != b->first ? 2 : 1);
+    mpn_add_n(ways, ways, scratch, (mp_size_t)(count * width));
 }
 
 static bool multiply(Factor *a, Factor *b, mp_limb_t *scratch, Budget *budget, Tally *product,
@@ -81,7 +76,7 @@ static bool multiply(Factor *a, Factor *b, mp_limb_t *scratch, Budget *budget, T
     for (size_t i = 0; i < a->tally->count; i += a->piece_size) {
         spread(a, i, product->count, product->width);
         size_t end = MIN(b->tally->count, product->count - i);
-        for (size_t j = a->tally == b->tally ? i : 0; j < end; j += b->piece_size) {
+        for (size_t j = 0; j < end; j += b->piece_size) {
             if (!budget_check_time(budget, error))
                 return false;
             spread(b, j, end, product->width);

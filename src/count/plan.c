@@ -3,6 +3,7 @@
 #include "base/threads.h"
 #include "count/kronecker.h"
 #include "count/lanes.h"
+#include "count/power.h"
 #include "count/sparse.h"
 
 #include <math.h>
@@ -15,9 +16,7 @@ unsigned threads_worth_starting(double seconds, unsigned threads) {
 }
 
 /* The cut at which both parts have tallies of about the same size. */
-static size_t middle_of(Rolls rolls) {
-    if (rolls.count < 2 || die_equals(&rolls.dice[0], &rolls.dice[rolls.count - 1]))
-        return rolls.count / 2;
+static size_t even_cut(Rolls rolls) {
     double before = 0, after = (double)hand_max((Hand){rolls.dice, rolls.count, 1});
     size_t cut = 0;
     do {
@@ -27,28 +26,33 @@ static size_t middle_of(Rolls rolls) {
     return cut;
 }
 
+/* A cut near that one which leaves a long run of copies in one piece, if it can. */
+static size_t middle_of(Rolls rolls) {
+    enum { LONG_RUN = 50 };
+    if (rolls.count < 2 || rolls_are_copies(rolls))
+        return rolls.count / 2;
+    size_t cut = even_cut(rolls), first = cut, end = cut + 1;
+    while (first > 0 && die_equals(&rolls.dice[first - 1], &rolls.dice[cut]))
+        first--;
+    while (end < rolls.count && die_equals(&rolls.dice[end], &rolls.dice[cut]))
+        end++;
+    if (end - first < LONG_RUN)
+        return cut;
+    return first > 0 && (end == rolls.count || cut - first < end - cut) ? first : end;
+}
+
 static Plan plan_dense(Rolls rolls);
 
-/* A product tree: many-sided or heavy dice, long runs of one die, and thousands of dice. */
-static Plan plan_product(Rolls rolls, double seconds_to_beat) {
+/* A product tree is for many-sided or heavy dice, and for joining runs of copies. */
+static Cost product_cost(Rolls rolls, double seconds_to_beat) {
     size_t cut = middle_of(rolls);
-    Rolls left = rolls_before(rolls, cut), right = rolls_from(rolls, cut);
-    Plan plan = {rolls, BY_HALVES, kronecker_cost(rolls, cut), (double)rolls_reach(rolls) + 1};
-    if (rolls_equal(left, right)) {
-        plan.way = BY_SQUARING;
-        plan.cost.seconds *= 0.65;
+    Cost cost = kronecker_cost(rolls, cut), parts = {0, 0};
+    for (int side = 0; side < 2 && cost.seconds + parts.seconds < seconds_to_beat; side++) {
+        Plan part = plan_dense((side ? rolls_from : rolls_before)(rolls, cut));
+        parts = cost_add(parts, part.cost);
+        cost.bytes += tally_bytes(part.sums, rolls_bits(part.rolls));
     }
-    if (plan.cost.seconds >= seconds_to_beat)
-        return plan;
-    Cost parts = plan_dense(left).cost;
-    double kept = tally_bytes((double)rolls_reach(left) + 1, rolls_bits(left));
-    if (plan.way == BY_HALVES) {
-        parts = cost_add(parts, plan_dense(right).cost);
-        kept += tally_bytes((double)rolls_reach(right) + 1, rolls_bits(right));
-    }
-    plan.cost =
-        (Cost){plan.cost.seconds + parts.seconds, fmax(plan.cost.bytes + kept, parts.bytes)};
-    return plan;
+    return (Cost){cost.seconds + parts.seconds, fmax(cost.bytes, parts.bytes)};
 }
 
 static Plan cheaper(Plan a, Plan b) {
@@ -56,10 +60,12 @@ static Plan cheaper(Plan a, Plan b) {
 }
 
 static Plan plan_dense(Rolls rolls) {
-    Plan lanes = {rolls, BY_LANES, lanes_cost(rolls), (double)rolls_reach(rolls) + 1};
-    if (rolls.count < 2 || lanes.cost.seconds < trivial_seconds)
-        return lanes;
-    return cheaper(lanes, plan_product(rolls, lanes.cost.seconds));
+    double sums = (double)rolls_reach(rolls) + 1;
+    Plan best = {rolls, BY_LANES, lanes_cost(rolls), sums};
+    if (rolls.count < 2 || best.cost.seconds < trivial_seconds)
+        return best;
+    best = cheaper(best, (Plan){rolls, BY_POWER, power_cost(rolls), sums});
+    return cheaper(best, (Plan){rolls, BY_PRODUCT, product_cost(rolls, best.cost.seconds), sums});
 }
 
 /* A listed sum costs about as much as a hundred lanes, so narrower gaps never pay. */
@@ -80,31 +86,39 @@ Plan plan_tally(Rolls rolls) {
     return sparse.cost.seconds < filling_seconds ? sparse : cheaper(sparse, plan_dense(rolls));
 }
 
-static double plan_cut(Rolls rolls, size_t cut, Plan halves[2]) {
-    halves[0] = plan_tally(rolls_before(rolls, cut));
-    halves[1] = plan_tally(rolls_from(rolls, cut));
-    return halves[0].cost.seconds + halves[1].cost.seconds;
+static Pair pair_at(Rolls rolls, size_t cut) {
+    Plan left = plan_tally(rolls_before(rolls, cut)), right = plan_tally(rolls_from(rolls, cut));
+    Pair pair = {{left, right}, cost_add(left.cost, right.cost)};
+    pair.cost.seconds +=
+        tally_pairs_seconds((double[]){left.sums, right.sums},
+                            (double[]){rolls_bits(left.rolls), rolls_bits(right.rolls)});
+    return pair;
 }
 
-void plan_halves(Rolls rolls, Plan halves[2]) {
-    double best = plan_cut(rolls, middle_of(rolls), halves);
-    if (best < trivial_seconds || !has_wide_gaps(rolls))
-        return;
+static void keep_cheaper(Pair *best, Pair tried) {
+    if (tried.cost.seconds < best->cost.seconds)
+        *best = tried;
+}
+
+Pair plan_pair(Rolls rolls) {
+    Pair best = pair_at(rolls, middle_of(rolls));
+    if (best.cost.seconds < trivial_seconds)
+        return best;
+    if (rolls_are_copies(rolls)) /* one long power takes no longer than two, and needs no pairing */
+        keep_cheaper(&best, pair_at(rolls, 0));
+    if (!has_wide_gaps(rolls))
+        return best;
     /* Where sums are sparse, width says little about work: bisect on the work itself. */
     for (size_t low = 1, high = rolls.count; low < high;) {
         size_t cut = low + (high - low) / 2;
-        Plan tried[2];
-        double seconds = plan_cut(rolls, cut, tried);
-        if (seconds < best) {
-            best = seconds;
-            halves[0] = tried[0];
-            halves[1] = tried[1];
-        }
-        if (tried[0].cost.seconds < tried[1].cost.seconds)
+        Pair tried = pair_at(rolls, cut);
+        keep_cheaper(&best, tried);
+        if (tried.halves[0].cost.seconds < tried.halves[1].cost.seconds)
             low = cut + 1;
         else
             high = cut;
     }
+    return best;
 }
 
 typedef struct {
@@ -134,10 +148,8 @@ static bool run_product(const Plan *plan, Budget *budget, unsigned threads, Tall
     Plan halves[2] = {plan_dense(rolls_before(plan->rolls, cut)),
                       plan_dense(rolls_from(plan->rolls, cut))};
     Tally parts[2] = {{0}, {0}};
-    bool squaring = plan->way == BY_SQUARING;
-    bool done = (squaring ? plan_run(&halves[0], budget, threads, &parts[0], error)
-                          : plan_run_halves(halves, budget, threads, parts, error)) &&
-                kronecker_tally(plan->rolls, &parts[0], &parts[!squaring], budget, tally, error);
+    bool done = plan_run_halves(halves, budget, threads, parts, error) &&
+                kronecker_tally(plan->rolls, &parts[0], &parts[1], budget, tally, error);
     tally_clear(&parts[0]);
     tally_clear(&parts[1]);
     return done;
@@ -148,6 +160,8 @@ bool plan_run(const Plan *plan, Budget *budget, unsigned threads, Tally *tally, 
         return FAIL(error, MSG_OUT_OF_MEMORY);
     if (plan->way == BY_LANES)
         return lanes_tally(plan->rolls, cpu_instructions(), budget, tally, error);
+    if (plan->way == BY_POWER)
+        return power_tally(plan->rolls, budget, tally, error);
     if (plan->way == BY_SPARSE_SUMS)
         return sparse_tally(plan->rolls, budget, tally, error);
     return run_product(plan, budget, threads, tally, error);

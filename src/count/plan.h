@@ -8,15 +8,20 @@
 
 typedef struct {
     Rolls rolls;
-    enum { BY_LANES, BY_SPARSE_SUMS, BY_HALVES, BY_SQUARING } way;
+    enum { BY_LANES, BY_POWER, BY_PRODUCT, BY_SPARSE_SUMS } way;
     Cost cost;
     double sums; /* at most this many entries */
 } Plan;
 
 Plan plan_tally(Rolls rolls);
 
-/* Plans for two parts of the rolls that are about as much work as each other. */
-void plan_halves(Rolls rolls, Plan halves[2]);
+/* Two parts of the rolls, to be tallied apart and then paired. */
+typedef struct {
+    Plan halves[2];
+    Cost cost; /* of all that */
+} Pair;
+
+Pair plan_pair(Rolls rolls);
 
 /* The caller has checked the cost against the memory limit. */
 bool plan_run(const Plan *plan, Budget *budget, unsigned threads, Tally *tally, Error *error);

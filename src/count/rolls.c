@@ -84,8 +84,12 @@ bool rolls_of(Hand rising, Hand falling, int64_t step, int64_t last, Arena *aren
     if (!dice || !rewrite_hand(rising, up, arena, dice, error) ||
         !rewrite_hand(falling, down, arena, dice + rising.count, error))
         return false;
-    qsort(dice, count, sizeof *dice, narrowest_first);
-    *rolls = (Rolls){dice, count, last};
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (dice[i].sides > 1)
+            dice[kept++] = dice[i];
+    qsort(dice, kept, sizeof *dice, narrowest_first);
+    *rolls = (Rolls){dice, kept, last};
     return true;
 }
 
@@ -103,13 +107,4 @@ double rolls_bits(Rolls rolls) {
         }
     }
     return bits + log2(outcomes);
-}
-
-bool rolls_equal(Rolls a, Rolls b) {
-    if (a.count != b.count)
-        return false;
-    for (size_t i = 0; i < a.count; i++)
-        if (!die_equals(&a.dice[i], &b.dice[i]))
-            return false;
-    return true;
 }

@@ -20,7 +20,8 @@ int64_t hand_max(Hand hand);
 int64_t hand_step(Hand hand);
 
 /* Rolls for how far `rising` is above its least sum plus how far `falling` is below its greatest,
- * in units of `step`. Faces past `last` are dropped. The arena holds the result. */
+ * in units of `step`. Faces past `last` are dropped, and so are dice left with one side. The arena
+ * holds the result. */
 bool rolls_of(Hand rising, Hand falling, int64_t step, int64_t last, Arena *arena, Rolls *rolls,
               Error *error);
 
@@ -38,6 +39,8 @@ int64_t rolls_reach(Rolls rolls);
 /* The binary logarithm of the number of outcomes. */
 double rolls_bits(Rolls rolls);
 
-bool rolls_equal(Rolls a, Rolls b);
+static inline bool rolls_are_copies(Rolls rolls) {
+    return rolls.count > 1 && die_equals(&rolls.dice[0], &rolls.dice[rolls.count - 1]);
+}
 
 #endif

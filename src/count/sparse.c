@@ -56,7 +56,8 @@ Cost sparse_cost(Rolls rolls, double *sums) {
         seconds += before * faces * (8e-9 + 3e-9 * log2(faces) + 1e-11 * bits);
     }
     *sums = count;
-    return (Cost){seconds, (before + count) * sizeof(int64_t) + tally_bytes(before + count, bits)};
+    double bytes = (before + count) * sizeof(int64_t) + tally_bytes(before + count, bits);
+    return (Cost){seconds + bytes * 1e-9, bytes};
 }
 
 /* One face's place in its walk through the sums so far. */

@@ -106,5 +106,6 @@ double tally_pairs_seconds(const double counts[2], const double bits[2]) {
     if (limb_products == 1)
         return 2e-9 * entries;
     double karatsuba_saving = fmin(1, 3.5 * pow(fmin(widths[0], widths[1]), -0.4));
-    return 1e-8 * entries + fmin(counts[0], counts[1]) * 8e-10 * limb_products * karatsuba_saving;
+    return 1e-8 * entries + 5e-10 * fmax(counts[0] * widths[0], counts[1] * widths[1]) +
+           fmin(counts[0], counts[1]) * 8e-10 * limb_products * karatsuba_saving;
 }

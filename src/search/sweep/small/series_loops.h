@@ -49,8 +49,10 @@ static inline Frequencies frequencies_from(int first, int window) {
 
 /* e^(ix) for |x| ≤ π/2, by Taylor's series. */
 static inline Complex rotation(Floats x) {
-    static const float cosine[] = {1, -1.0F / 2, 1.0F / 24, -1.0F / 720, 1.0F / 40320, -1.0F / 3628800};
-    static const float sine[] = {1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800};
+    static const float cosine[] = {1,           -1.0F / 2,    1.0F / 24,
+                                   -1.0F / 720, 1.0F / 40320, -1.0F / 3628800};
+    static const float sine[] = {
+        1, -1.0F / 6, 1.0F / 120, -1.0F / 5040, 1.0F / 362880, -1.0F / 39916800};
     Floats y = x * x, re = all(cosine[5]), im = all(sine[5]);
     for (int i = 4; i >= 0; i--) {
         re = multiply_add(re, y, all(cosine[i]));
@@ -62,8 +64,8 @@ static inline Complex rotation(Floats x) {
 /* e^(iω × face). Whole turns come off exactly, and half of what is left is in rotation's range. */
 static inline Complex phase_of(int face, const Frequencies *frequencies) {
     Floats steps = (float)face * frequencies->odd;
-    Wholes turns = __builtin_convertvector(
-        multiply_add(steps, all(frequencies->per_turn), all(0.5F)), Wholes);
+    Wholes turns =
+        __builtin_convertvector(multiply_add(steps, all(frequencies->per_turn), all(0.5F)), Wholes);
     steps = multiply_add(__builtin_convertvector(turns, Floats), all(-frequencies->turn), steps);
     Complex half = rotation(steps * frequencies->half_radians);
     return (Complex){multiply_add(half.re, half.re, -(half.im * half.im)),
@@ -71,7 +73,8 @@ static inline Complex phase_of(int face, const Frequencies *frequencies) {
 }
 
 /* φ(ω) = E[e^(iωX)]. */
-static inline Complex characteristic(const Die *die, int64_t lowest, const Frequencies *frequencies) {
+static inline Complex characteristic(const Die *die, int64_t lowest,
+                                     const Frequencies *frequencies) {
     Complex sum = {{0}, {0}};
     for (const Face *face = die->faces; face < die->faces + die->face_count; face++) {
         Complex phase = phase_of((int)(face->value - lowest), frequencies);
@@ -97,7 +100,8 @@ static inline void tabulate(const Complex *dice, size_t count, Complex *table) {
         for (size_t set = 0; set < size; set++) {
             Floats re = table[set].re, ii = table[set].im * phi.im, ir = table[set].im * phi.re;
             table[set] = (Complex){multiply_add(re, phi.re, ii), multiply_add(re, -phi.im, ir)};
-            table[set + size] = (Complex){multiply_add(re, phi.re, -ii), multiply_add(re, phi.im, ir)};
+            table[set + size] =
+                (Complex){multiply_add(re, phi.re, -ii), multiply_add(re, phi.im, ir)};
         }
     }
 }

@@ -78,7 +78,8 @@ static void move_up(Field *field, size_t from, size_t to) {
     field->scores[to] = field->scores[from];
 }
 
-/* The score under which a pick surely wins less often than the best counted. */
+/* The score under which a pick surely wins less often than the best counted. No error is above 40,
+ * so this and twice it fit 32 bits. */
 static int32_t score_to_reach(const Sweep *sweep, double error) {
     double chance = (double)sweep->best_count.wins / sweep->total;
     return (int32_t)((chance - 0.5 - error) * SCORE_UNIT) - 2;
