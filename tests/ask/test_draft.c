@@ -322,6 +322,24 @@ TEST(bad_drafts_are_refused) {
     assert_refused(pool_of(efron), "ABABA", MSG_DRAFT_ORDER_TOO_LONG);
 }
 
+TEST(the_library_gives_the_moves) {
+    Pool *pool = pool_of(efron);
+    dicepick_answer *answer = NULL;
+    assert_int_equal(dicepick_draft(pool, NULL, &answer, NULL), DICEPICK_OK);
+    size_t numbers[4] = {0};
+    assert_int_equal(dicepick_answer_moves(answer, NULL, 0), 4);
+    assert_int_equal(dicepick_answer_moves(answer, numbers, 3), 4);
+    assert_memory_equal(numbers, ((size_t[]){3, 1, 2, 0}), sizeof numbers);
+    assert_int_equal(dicepick_answer_pick(answer, 0, numbers, 4), 2);
+    assert_memory_equal(numbers, ((size_t[]){2, 3}), 2 * sizeof *numbers);
+    dicepick_answer_free(answer);
+
+    assert_int_equal(dicepick_matrix(pool, NULL, &answer, NULL), DICEPICK_OK);
+    assert_int_equal(dicepick_answer_moves(answer, numbers, 4), 0);
+    dicepick_answer_free(answer);
+    pool_release(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(corner_pools_agree_with_the_plain_way),
@@ -334,6 +352,7 @@ int main(void) {
         cmocka_unit_test(a_superior_by_the_spectrum_gains_at_every_ending),
         cmocka_unit_test(a_stopped_draft_claims_no_proof),
         cmocka_unit_test(bad_drafts_are_refused),
+        cmocka_unit_test(the_library_gives_the_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
