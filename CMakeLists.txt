@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.16)
 file(STRINGS include/dicepick.h version_line REGEX "define DICEPICK_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
-project(dicepick VERSION ${version} LANGUAGES C)
+project(dicepick VERSION ${version} DESCRIPTION "Which dice to take, exactly" LANGUAGES C)
 
 option(DICEPICK_TESTS "Build the tests" OFF)
 option(DICEPICK_WERROR "Treat warnings as errors" OFF)
@@ -46,6 +46,9 @@ foreach(part cli bench fuzz)
     add_subdirectory(${part})
   endif()
 endforeach()
+
+include(cmake/Libraries.cmake)
+include(cmake/Install.cmake)
 
 if(DICEPICK_TESTS)
   enable_testing()

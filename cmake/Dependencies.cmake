@@ -23,4 +23,4 @@ if(DICEPICK_TESTS)
   require_library(cmocka cmocka.h libcmocka-dev test)
 endif()
 
-set(dependencies system::gmp system::jansson system::csv system::utf8proc m Threads::Threads)
+set(dependencies system::gmp system::csv system::utf8proc m Threads::Threads)
