@@ -44,8 +44,6 @@ typedef struct {
 /* Survivors in great numbers are a sign of a game that floats cannot decide. Each second spent on
  * them buys the walk a second, and whichever finishes first ends the sweep. */
 static bool try_walk(Sieve *sieve, Sifter *sifter, Error *error) {
-    if (sieve->walked)
-        return FAIL(error, MSG_STOPPED);
     if (sifter->credit < walk_slice || atomic_flag_test_and_set(&sieve->walking))
         return true;
     if (!sieve->walk)
@@ -55,7 +53,7 @@ static bool try_walk(Sieve *sieve, Sifter *sifter, Error *error) {
     sieve->walked = walk_finished(sieve->walk);
     sifter->credit = 0;
     atomic_flag_clear(&sieve->walking);
-    return !sieve->walked || FAIL(error, MSG_STOPPED);
+    return true;
 }
 
 static bool scout_is_swamped(const Sifter *sifter) {
@@ -71,11 +69,21 @@ static bool examine(Sieve *sieve, Sifter *sifter, size_t left, size_t right, Err
     sifter->survivors++;
     double bar = sieve->bar;
     Finalist finalist = {spectrum_cost(&sieve->spectrum, list->taken, bar), {left, right}};
+    if (sieve->scouting)
+        finalist.cost.low = finalist.cost.high;
     if (finalist.cost.low <= bar && !shortlist_add(list, finalist, error))
         return false;
     if (sieve->scouting)
         return !scout_is_swamped(sifter) || FAIL(error, MSG_STOPPED);
     return !shortlist_is_crowded(list) || shortlist_settle(list, sieve->budget, error);
+}
+
+static bool may_go_on(Sieve *sieve, Error *error) {
+    const Contentment *content = &sieve->plan.contentment;
+    if (sieve->walked ||
+        (2 * sieve->bar < content->gap && budget_elapsed(sieve->budget) >= content->seconds))
+        return FAIL(error, MSG_STOPPED);
+    return budget_check_time(sieve->budget, error);
 }
 
 static bool examine_tile(Sieve *sieve, Sifter *sifter, const Group *group, const size_t panels[2],
@@ -91,7 +99,7 @@ static bool examine_tile(Sieve *sieve, Sifter *sifter, const Group *group, const
                 !examine(sieve, sifter, lefts[row].index, rights[lane].index, error))
                 return false;
     sifter->credit += budget_elapsed(sieve->budget) - started;
-    return budget_check_time(sieve->budget, error) && try_walk(sieve, sifter, error);
+    return try_walk(sieve, sifter, error) && may_go_on(sieve, error);
 }
 
 /* ---- Tiles ---------------------------------------------------------------------------------- */
@@ -150,8 +158,7 @@ static bool sift_item(void *context, unsigned worker, size_t item, Error *error)
     size_t block = item - sieve->first_items[sifter->turn];
     Span lefts = block_span(left, LEFT_PANELS, block / block_count(right, RIGHT_PANELS));
     Span rights = block_span(right, RIGHT_PANELS, block % block_count(right, RIGHT_PANELS));
-    if (!budget_check_time(sieve->budget, error) ||
-        !sift_block(sieve, sifter, group, lefts, rights, error))
+    if (!may_go_on(sieve, error) || !sift_block(sieve, sifter, group, lefts, rights, error))
         return false;
     sifter->picks += rows_in(left, lefts, LEFT_ROWS) * rows_in(right, rights, RIGHT_ROWS);
     return true;
@@ -203,6 +210,8 @@ static bool hire_sifters(Sieve *sieve, size_t top, Error *error) {
  * lie within about 0.001 / n of each other; the best picks to win lie much further apart. */
 static double tolerance_for(const Sieve *sieve, size_t top) {
     double pairs = sieve->plan.split.pairs;
+    if (sieve->scouting)
+        return 1e-11;
     return sieve->game->goal == GOAL_FAIR ? fmin(1e-7, fmax(1e-14, 1e-3 / pairs))
                                           : fmin(1e-5, fmax(1e-10, 1 / pairs / (double)top));
 }
@@ -306,16 +315,26 @@ bool sieve_run(Search *search, const SievePlan *plan, Error *error) {
     return ok;
 }
 
+static bool scout(Sieve *sieve, Ranking *picks, double *cost, Error *error) {
+    static const double least_gain = 1e-9; /* less may be noise */
+    Shortlist *list = &sieve->sifters[0].list;
+    double highest = sieve->bar;
+    sieve->bar = highest * (1 - least_gain);
+    if ((!sift(sieve, error) && error->message != MSG_STOPPED) ||
+        !shortlist_guess(list, picks, error))
+        return false;
+    *cost = (list->count > 0 ? list->finalists[0].cost.high : highest) -
+            sieve->spectrum.errors[sieve->spectrum.terms];
+    return true;
+}
+
 bool sieve_scout(Search *search, const SievePlan *plan, const bool *start, double *cost,
                  Error *error) {
     Sieve sieve = {.game = search->game, .budget = search->budget, .plan = *plan, .scouting = true};
     sieve.plan.threads = 1; /* so that the same pool always gives the same guess */
     sieve.plan.patience = INFINITY;
     bool ok = prepare(&sieve, search->ranking->limit, start, error) &&
-              (sift(&sieve, error) || error->message == MSG_STOPPED) &&
-              shortlist_guess(&sieve.sifters[0].list, search->ranking, error);
-    if (ok)
-        *cost = sieve.sifters[0].list.count ? sieve.sifters[0].list.finalists[0].cost.high : 1;
+              scout(&sieve, search->ranking, cost, error);
     release(&sieve, &search->stats);
     return ok;
 }

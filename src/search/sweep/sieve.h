@@ -3,8 +3,8 @@
 #define SEARCH_SWEEP_SIEVE_H
 
 #include "base/cpu.h"
-#include "search/search.h"
 #include "search/sweep/split.h"
+#include "search/sweep/sweep.h"
 
 typedef struct {
     Split split;
@@ -15,13 +15,14 @@ typedef struct {
 
     /* The seconds that survivors may take before the walk is tried; INFINITY for never. */
     double patience;
+    Contentment contentment; /* a gap of 0 for none */
 } SievePlan;
 
 /* Leaves the ranking unsorted. Fails with MSG_STOPPED, keeping what it found, if time runs out. */
 bool sieve_run(Search *search, const SievePlan *plan, Error *error);
 
-/* Counts and proves nothing: appends the picks that look best, best first, and stores the first
- * one's cost as the series sees it. `start` is a good pick. Gives up early on a mass of ties. */
+/* Counts and proves nothing: appends the picks that look best, best first, and stores the least
+ * cost seen. If one pick is wanted it must improve on `start`. Gives up early on a mass of ties. */
 bool sieve_scout(Search *search, const SievePlan *plan, const bool *start, double *cost,
                  Error *error);
 

@@ -3,16 +3,11 @@
 #include "base/numeral.h"
 #include "search/sweep/census.h"
 #include "search/sweep/plan.h"
-#if __has_include("search/sweep/small/small.h")
 #include "search/sweep/small/small.h"
-#else
-#define small_sweep_fits(game, top) false
-#define small_sweep(search, error) false
-#endif
 
 #include <math.h>
 
-static bool run_plan(Search *search, Arena *arena, Error *error) {
+static bool run_plan(Search *search, Contentment contentment, Arena *arena, Error *error) {
     const Game *game = search->game;
     size_t top = search->ranking->limit;
     SweepPlan plan;
@@ -23,6 +18,7 @@ static bool run_plan(Search *search, Arena *arena, Error *error) {
                     numeral_grouped(game->count).text);
     if (!sweep_plan_fit(&plan, game, top, search->budget, error))
         return false;
+    plan.sieve.contentment = contentment;
     return plan.is_census ? census_run(search, plan.sieve.threads, error)
                           : sieve_run(search, &plan.sieve, error);
 }
@@ -36,11 +32,9 @@ static Chance headroom_of(const Search *search) {
                                            : result_headroom(best, search->game->draws);
 }
 
-bool search_sweep(Search *search, Error *error) {
-    if (small_sweep_fits(search->game, search->ranking->limit))
-        return small_sweep(search, error);
+bool sweep_until(Search *search, Contentment contentment, Error *error) {
     Arena arena = {0};
-    search->proved = run_plan(search, &arena, error);
+    search->proved = run_plan(search, contentment, &arena, error);
     arena_free(&arena);
     if (!search->proved && error->message != MSG_STOPPED)
         return false;
@@ -50,7 +44,15 @@ bool search_sweep(Search *search, Error *error) {
     return true;
 }
 
+bool search_sweep(Search *search, Error *error) {
+    if (small_sweep_fits(search->game, search->ranking->limit))
+        return small_sweep(search, error);
+    return sweep_until(search, (Contentment){0}, error);
+}
+
 double sweep_seconds(const Game *game, size_t top) {
+    if (small_sweep_fits(game, top))
+        return 1e-5;
     Arena arena = {0};
     Error error;
     SweepPlan plan;

@@ -1,0 +1,58 @@
+#include "ask/balance.h"
+
+#include "ask/pick.h"
+#include "base/numeral.h"
+
+#include <stdlib.h>
+
+/* Averages are compared by multiplying each team's sum by the other team's size. */
+static bool check_teams(const Game *game, const Pool *pool, ScoreRule score, Error *error) {
+    if (2 * game->take != game->count && score == SCORE_UNSTATED)
+        return FAIL(error, MSG_SCORE_NEEDED, numeral(game->take).text,
+                    numeral(game->count - game->take).text);
+    if (pool->span >= MAX_SPAN / MAX(game_own_scale(game), game_rest_scale(game)))
+        return FAIL(error, MSG_MEANS_OUT_OF_RANGE);
+    return true;
+}
+
+static bool find_splits(Answer *answer, const Game *game, const Options *options, Error *error) {
+    if (!prepare_ranking(answer, game, options, error) ||
+        !check_teams(game, answer->pool, options->score, error))
+        return false;
+    BalanceDetail *detail = allocate(1, sizeof *detail, error);
+    if (!detail)
+        return false;
+    *detail = (BalanceDetail){game->take, game->by_mean, options->tolerance, ENDING_TIME};
+    answer->detail = detail;
+    answer->free_detail = free;
+
+    Budget budget;
+    budget_start(&budget, &options->limits);
+    Search search = {
+        .game = game, .budget = &budget, .counts = options->counts, .ranking = &answer->ranking};
+    if (!search_balance(&search, options->tolerance, &detail->ending, error))
+        return false;
+    answer->proved = search.proved;
+    answer->stats = search.stats;
+    for (size_t i = 0; options->counts == COUNTS_NEVER && i < answer->ranking.count; i++)
+        result_forget_counts(&answer->ranking.results[i]);
+    return true;
+}
+
+bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Error *error) {
+    size_t count = answer->pool->count;
+    if (count > MAX_BALANCE_DICE)
+        return FAIL(error, MSG_TOO_MANY_TO_BALANCE, numeral_grouped(count).text,
+                    numeral_grouped(MAX_BALANCE_DICE).text);
+    Game game = {.dice = answer->pool->dice,
+                 .count = count,
+                 .take = options->take ? options->take : count / 2,
+                 .seats = seats,
+                 .goal = GOAL_FAIR,
+                 .by_mean = options->score == SCORE_MEAN};
+    /* Equal teams make the same split either way round, and the tie rule puts die 1 first. */
+    Seat first_is_taken[MAX_BALANCE_DICE] = {SEAT_TAKEN};
+    if (2 * game.take == count && game_seat_count(&game, SEAT_FREE) == count)
+        game.seats = first_is_taken;
+    return find_splits(answer, &game, options, error);
+}
