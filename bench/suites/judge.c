@@ -9,7 +9,7 @@ static double seconds_by(const char *method, const char *family, size_t count, s
 }
 
 /* Enough different pools that the processor cannot learn their branches. */
-enum { POOLS = 200, POOLS_FOR_SLOW_METHODS = 4 };
+enum { POOLS = 200, POOLS_FOR_SLOW_METHODS = 5 };
 
 static void every_method(void) {
     static const struct {
@@ -21,7 +21,7 @@ static void every_method(void) {
                    {"memo", POOLS_FOR_SLOW_METHODS}};
     TABLE("Ten dice, by method", "`dicepick_pick` in process on one thread; faces from 1 to 100.",
           "Method", "A pool", "Speed against `histogram`");
-    double baseline = seconds_by("histogram", "uniform", 10, POOLS);
+    double baseline = seconds_by("histogram", "uniform", 10, POOLS_FOR_SLOW_METHODS);
     for (size_t i = 0; i < LENGTH(methods); i++) {
         double seconds = seconds_by(methods[i].name, "uniform", 10, methods[i].pools);
         ROW(methods[i].name, numeral_seconds(seconds).text, numeral_ratio(baseline / seconds).text);
@@ -43,7 +43,7 @@ static void every_family(void) {
     TABLE("Ten and twenty dice, by family", "`dicepick_pick` in process on one thread, a pool.",
           "Family", "Dice", "`histogram`", "`auto`", "Speed-up");
     for (size_t i = 0; i < LENGTH(families); i++)
-        compare(families[i], 10, POOLS, POOLS);
+        compare(families[i], 10, POOLS, POOLS_FOR_SLOW_METHODS);
     compare("uniform", 20, 10, 1);
     compare("balanced", 20, 10, 1);
 }
