@@ -9,8 +9,7 @@
 #include "read/plain.h"
 #include "read/read.h"
 #include "read/skips.h"
-
-#define read_table(reader, text) read_lines(reader, text, true) /* until tables are read */
+#include "read/table/table.h"
 
 /* The code inside the ``` of a chat or a README. */
 static Span unfenced(Span text) {

@@ -16,9 +16,9 @@ static const char *const vocabulary[] = {
     [ROLE_FACE] = "|face|side|roll|round|game|match|week|day|date|month|year|season|trial|score|"
                   "면|눈|회|회차|차|주|주차|경기|라운드|게임|날짜|일자|월|연도|시즌|점수|",
     [ROLE_FACES] = "|faces|sides|values|scores|rolls|pips|notation|구성|눈금|",
-    [ROLE_SUMMARY] =
-        "|mean|median|stdev|std|variance|rank|count|summe|gesamt|σ|∑|Σ|계|합|소계|총계|"
-        "누계|순위|등수|중앙값|표준편차|최고|최저|최댓값|최솟값|",
+    [ROLE_SUMMARY] = "|mean|median|stdev|std|variance|rank|count|summe|gesamt|∑|Σ|계|합|소계|총계|"
+                     "누계|순위|등수|중앙값|표준편차|최고|최저|최댓값|최솟값|weight|probability|"
+                     "frequency|가중치|확률|빈도|",
 };
 
 /* These mark a summary wherever they stand in a label, as in "Season total" or "평균 점수". */

@@ -1,0 +1,63 @@
+#include "read/table/commas.h"
+
+/* Some cell of each telling sort, or NULL. */
+typedef struct {
+    const Cell *of_kind[CELL_TEXT];
+    const Cell *with_comma, *doubtful;
+    bool round_thousands; /* such as 1,500 */
+} Evidence;
+
+static Evidence gather(const Grid *grid, const Groups *groups) {
+    Evidence evidence = {0};
+    for (const Cell *cell = groups->cells + groups->cell_count; cell > groups->cells;) {
+        cell--;
+        evidence.of_kind[cell->kind] = cell;
+        if (cell->kind == CELL_PLAIN)
+            continue;
+        Span text = cell_text(grid, *cell);
+        bool has_comma = is_number_cell(*cell) && span_contains(text, ",");
+        if (has_comma)
+            evidence.with_comma = cell;
+        /* Only where semicolons part the cells is 1.500 likely to be fifteen hundred. */
+        if (cell->kind == CELL_EITHER && (has_comma || grid->delimiter == ';'))
+            evidence.doubtful = cell;
+        evidence.round_thousands |= cell->kind == CELL_EITHER && has_comma && text.end[-1] == '0';
+    }
+    return evidence;
+}
+
+static bool refuse_cell(Reader *reader, const Grid *grid, const Cell *cell, Message cause) {
+    Span text = cell_text(grid, *cell);
+    return REFUSE(reader, text.at, cause, quote(text).text);
+}
+
+static bool guess_mark(Reader *reader, const Grid *grid, const Evidence *evidence, int *mark) {
+    const Cell *point = evidence->of_kind[CELL_POINT], *comma = evidence->of_kind[CELL_COMMA];
+    *mark = comma ? ',' : '.';
+    if (point && comma)
+        return REFUSE(reader, cell_text(grid, *(point->start > comma->start ? point : comma)).at,
+                      MSG_TWO_DECIMAL_MARKS, quote(cell_text(grid, *point)).text,
+                      quote(cell_text(grid, *comma)).text);
+    /* A sheet that pads decimals with zeros pads them all, and so shows no bare 950 beside them. */
+    bool shows_thousands =
+        grid->delimiter == ',' && evidence->round_thousands && evidence->of_kind[CELL_PLAIN];
+    return point || comma || !evidence->doubtful || shows_thousands ||
+           refuse_cell(reader, grid, evidence->doubtful, MSG_WHICH_DECIMAL_MARK);
+}
+
+bool judge_commas(Reader *reader, const Grid *grid, const Layout *layout, const Groups *groups,
+                  Commas *commas) {
+    Evidence evidence = gather(grid, groups);
+    DecimalMark stated = reader->options->decimal;
+    bool cell_a_die = layout->dice_in == DICE_IN_ROWS && grid->width == 1U + layout->has_row_labels;
+    *commas = (Commas){.decimal_mark = stated == DECIMAL_COMMA ? ',' : '.'};
+    if (stated == DECIMAL_COMMA)
+        return true;
+    commas->lists = evidence.of_kind[CELL_LIST] || evidence.of_kind[CELL_NOTATION] ||
+                    (cell_a_die && stated == DECIMAL_POINT && evidence.of_kind[CELL_COMMA]);
+    if (commas->lists || stated == DECIMAL_POINT)
+        return true;
+    if (cell_a_die && evidence.with_comma)
+        return refuse_cell(reader, grid, evidence.with_comma, MSG_LIST_OR_NUMBER);
+    return guess_mark(reader, grid, &evidence, &commas->decimal_mark);
+}

@@ -1,0 +1,127 @@
+#include "read/table/grid.h"
+
+#include "base/integer.h"
+#include "base/numeral.h"
+
+#include <stdlib.h>
+
+/* No pool is longer or wider, even with titles, labels and columns to skip. */
+enum { LONGEST_SIDE = MAX_FACES + 1000 };
+
+static bool refuse_size(Reader *reader, const char *place) {
+    return REFUSE(reader, place, MSG_TABLE_TOO_LARGE, numeral_grouped(MAX_DICE).text,
+                  numeral_grouped(MAX_FACES).text);
+}
+
+bool grid_add_cell(Reader *reader, Grid *grid, Span text, bool quoted) {
+    text = trimmed(text);
+    CellKind kind = kind_of(text);
+    if (kind == CELL_EMPTY) {
+        grid->empty_run++;
+        return true;
+    }
+    size_t added = grid->empty_run + 1;
+    if (grid->open.width + added > LONGEST_SIDE)
+        return refuse_size(reader, text.at);
+    Cell *cells = reserve(grid->cells, &grid->cell_capacity, grid->cell_count + added,
+                          sizeof *cells, reader->error);
+    if (!cells)
+        return blame(reader, NULL);
+    grid->cells = cells;
+    uint32_t start = (uint32_t)(text.at - grid->text.at);
+    for (; grid->empty_run > 0; grid->empty_run--)
+        cells[grid->cell_count++] = (Cell){.start = start};
+    cells[grid->cell_count++] = (Cell){start, span_length(text) & 0x7FFFFFF, kind & 0xF, quoted};
+    grid->open.width += (uint32_t)added;
+    return true;
+}
+
+bool grid_end_row(Reader *reader, Grid *grid) {
+    grid->open.number++;
+    Row row = grid->open;
+    grid->open = (Row){(uint32_t)grid->cell_count, 0, row.number, row.width == 0, false};
+    grid->empty_run = 0;
+    if (row.width == 0)
+        return true;
+    if (grid->height == LONGEST_SIDE && reader->options->dice_in != DICE_IN_RECORDS)
+        return refuse_size(reader, row_place(grid, &row));
+    Row *rows =
+        reserve(grid->rows, &grid->row_capacity, grid->height + 1, sizeof *rows, reader->error);
+    if (!rows)
+        return blame(reader, NULL);
+    grid->rows = rows;
+    rows[grid->height++] = row;
+    grid->width = MAX(grid->width, row.width);
+    return true;
+}
+
+Label cell_label(const Grid *grid, Cell cell) {
+    Escapes bare = grid->delimiter == '|' ? ESCAPE_MARKDOWN : ESCAPE_NONE;
+    return (Label){cell_text(grid, cell), cell.quoted ? ESCAPE_CSV : bare};
+}
+
+const char *row_place(const Grid *grid, const Row *row) {
+    return cell_text(grid, grid_cell(grid, row, 0)).at;
+}
+
+size_t grid_column_number(const Grid *grid, size_t column) {
+    return grid->column_numbers ? grid->column_numbers[column] : column + 1;
+}
+
+static void drop_cells(Grid *grid, Row *row, const bool *dropped) {
+    Cell *cells = &grid->cells[row->first];
+    uint32_t kept = 0, width = 0;
+    for (size_t column = 0; column < row->width; column++) {
+        if (dropped[column])
+            continue;
+        cells[kept++] = cells[column];
+        width = cells[column].kind == CELL_EMPTY ? width : kept;
+    }
+    row->width = width;
+}
+
+bool grid_drop_columns(Grid *grid, const bool *dropped, Error *error) {
+    uint32_t *numbers = allocate(grid->width, sizeof *numbers, error);
+    if (!numbers)
+        return false;
+    for (size_t column = 0, kept = 0; column < grid->width; column++)
+        if (!dropped[column])
+            numbers[kept++] = (uint32_t)grid_column_number(grid, column);
+    free(grid->column_numbers);
+    grid->column_numbers = numbers;
+    for (size_t row = 0; row < grid->height; row++)
+        drop_cells(grid, &grid->rows[row], dropped);
+    grid_close_up(grid);
+    return true;
+}
+
+bool grid_drop_empty_columns(Grid *grid, Error *error) {
+    bool *empty = allocate(grid->width, sizeof *empty, error);
+    if (!empty)
+        return false;
+    for (size_t column = 0; column < grid->width; column++)
+        empty[column] = true;
+    for (const Row *row = grid->rows; row != grid->rows + grid->height; row++)
+        for (size_t column = 0; column < row->width; column++)
+            empty[column] &= grid_cell(grid, row, column).kind == CELL_EMPTY;
+    bool dropped = grid_drop_columns(grid, empty, error);
+    free(empty);
+    return dropped;
+}
+
+void grid_close_up(Grid *grid) {
+    size_t kept = 0;
+    grid->width = 0;
+    for (size_t row = 0; row < grid->height; row++) {
+        grid->width = MAX(grid->width, grid->rows[row].width);
+        if (grid->rows[row].width > 0)
+            grid->rows[kept++] = grid->rows[row];
+    }
+    grid->height = kept;
+}
+
+void grid_free(Grid *grid) {
+    free(grid->cells);
+    free(grid->rows);
+    free(grid->column_numbers);
+}

@@ -1,0 +1,145 @@
+#include "read/table/groups.h"
+
+#include "base/integer.h"
+#include "base/numeral.h"
+#include "read/labels.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Reader *reader;
+    const Grid *grid;
+    const Layout *layout;
+    Groups *groups;
+    Names names; /* of the dice that rows or records have brought so far */
+} Sorter;
+
+static bool add_group(Sorter *sorter, Label label, const char *place) {
+    Groups *groups = sorter->groups;
+    if (groups->count == MAX_DICE)
+        return REFUSE(sorter->reader, place, MSG_TOO_MANY_DICE, numeral_grouped(MAX_DICE).text);
+    groups->dice[groups->count++] = (Group){.label = label, .place = place};
+    return true;
+}
+
+static bool add_column_groups(Sorter *sorter) {
+    const Grid *grid = sorter->grid;
+    const Layout *layout = sorter->layout;
+    for (size_t column = layout->has_row_labels; column < grid->width; column++) {
+        const Row *top = grid->rows;
+        Cell cell = grid_cell(grid, top, column);
+        Label label = layout->has_header ? cell_label(grid, cell) : (Label){0};
+        if (!add_group(sorter, label,
+                       column < top->width ? cell_text(grid, cell).at : grid->text.at))
+            return false;
+    }
+    return true;
+}
+
+static bool add_named_group(Sorter *sorter, Label label, const char *name) {
+    Reader *reader = sorter->reader;
+    if (role_of(label) == ROLE_SUMMARY)
+        return REFUSE(reader, label.text.at, MSG_SUMMARY, name);
+    return names_add(&sorter->names, name, sorter->groups->count, reader->error) &&
+           add_group(sorter, label, label.text.at);
+}
+
+/* Finds the die of a row or a record, making it on the first walk. */
+static bool find_row_group(Sorter *sorter, const Row *row, size_t *die) {
+    Reader *reader = sorter->reader;
+    const Grid *grid = sorter->grid;
+    bool is_first_walk = !sorter->groups->cells;
+    *die = (size_t)(row - grid->rows) - sorter->layout->has_header;
+    if (!sorter->layout->has_row_labels)
+        return !is_first_walk || add_group(sorter, (Label){0}, row_place(grid, row));
+    Label label = cell_label(grid, grid_cell(grid, row, 0));
+    Name name;
+    if (!read_name(reader, label, &name))
+        return false;
+    if (!name.text[0])
+        return REFUSE(reader, row_place(grid, row), MSG_ROW_WITHOUT_NAME);
+    const size_t *known = names_find(&sorter->names, name.text);
+    if (known && is_first_walk && sorter->layout->dice_in == DICE_IN_ROWS)
+        return REFUSE(reader, label.text.at,
+                      grid->width == 2 ? MSG_MAYBE_RECORDS : MSG_DUPLICATE_NAME, name.text,
+                      numeral(*known + 1).text);
+    *die = known ? *known : sorter->groups->count;
+    return known || add_named_group(sorter, label, name.text);
+}
+
+static bool check_cell(const Sorter *sorter, const Row *row, size_t column) {
+    const Grid *grid = sorter->grid;
+    const Layout *layout = sorter->layout;
+    Cell cell = grid_cell(grid, row, column);
+    Span text = cell_text(grid, cell);
+    Message cause = row == grid->rows ? MSG_BAD_CELL_ON_TOP : MSG_BAD_CELL;
+    bool lacks_heading = layout->dice_in == DICE_IN_COLUMNS && layout->has_header &&
+                         grid_cell(grid, grid->rows, column).kind == CELL_EMPTY;
+    if (cell.kind != CELL_TEXT && !lacks_heading)
+        return true;
+    return REFUSE(sorter->reader, text.at, cell.kind == CELL_TEXT ? cause : MSG_NO_HEADING,
+                  quote(text).text, numeral(row->number).text,
+                  numeral(grid_column_number(grid, column)).text);
+}
+
+static bool sort_row(Sorter *sorter, const Row *row) {
+    const Grid *grid = sorter->grid;
+    Groups *groups = sorter->groups;
+    bool by_column = sorter->layout->dice_in == DICE_IN_COLUMNS;
+    size_t die = 0, labels = sorter->layout->has_row_labels;
+    if (!by_column && !find_row_group(sorter, row, &die))
+        return false;
+    /* Spaces do not show which column an empty cell is in. */
+    if (by_column && grid->delimiter == ' ' && row->width != grid->width && row != grid->rows)
+        return REFUSE(sorter->reader, row_place(grid, row), MSG_SHORT_ROW);
+    for (size_t column = labels; column < row->width; column++) {
+        Cell cell = grid_cell(grid, row, column);
+        if (cell.kind <= CELL_ABSENT)
+            continue;
+        Group *group = &groups->dice[by_column ? column - labels : die];
+        if (groups->cells)
+            groups->cells[group->first + group->count] = cell;
+        else if (!check_cell(sorter, row, column))
+            return false;
+        if (++group->count > MAX_FACES)
+            return REFUSE(sorter->reader, cell_text(grid, cell).at, MSG_TOO_MANY_FACES,
+                          numeral((size_t)(group - groups->dice) + 1).text,
+                          numeral_grouped(MAX_FACES).text);
+    }
+    return true;
+}
+
+/* The first walk counts each die's cells; the second, once there is room, stores them. */
+static bool walk(Sorter *sorter) {
+    for (size_t row = sorter->layout->has_header; row < sorter->grid->height; row++)
+        if (!sort_row(sorter, &sorter->grid->rows[row]))
+            return false;
+    return true;
+}
+
+static bool make_room(Groups *groups, Error *error) {
+    for (Group *group = groups->dice; group < groups->dice + groups->count; group++) {
+        group->first = groups->cell_count;
+        groups->cell_count += group->count;
+        group->count = 0;
+    }
+    groups->cells = allocate(groups->cell_count, sizeof *groups->cells, error);
+    return groups->cells;
+}
+
+bool group_cells(Reader *reader, const Grid *grid, const Layout *layout, Groups *groups) {
+    bool by_column = layout->dice_in == DICE_IN_COLUMNS;
+    size_t most = by_column ? grid->width : grid->height;
+    *groups = (Groups){.dice = allocate(MIN(most, MAX_DICE), sizeof(Group), reader->error)};
+    Sorter sorter = {reader, grid, layout, groups, {0}};
+    reader->fault = NULL;
+    bool sorted = groups->dice && (!by_column || add_column_groups(&sorter)) && walk(&sorter) &&
+                  make_room(groups, reader->error) && walk(&sorter);
+    names_free(&sorter.names);
+    return sorted;
+}
+
+void groups_free(Groups *groups) {
+    free(groups->dice);
+    free(groups->cells);
+}

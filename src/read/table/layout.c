@@ -1,0 +1,240 @@
+#include "read/table/layout.h"
+
+#include "read/labels.h"
+#include "read/number.h"
+#include "read/skips.h"
+#include "read/table/header.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What a column holds below the header. */
+typedef struct {
+    size_t words, numbers;
+    bool counting; /* 1, 2, 3, … from wherever it starts */
+} Census;
+
+static Census census_of(const Grid *grid, const Layout *layout, size_t column) {
+    Census census = {.counting = true};
+    uint64_t previous = 0, number = 0;
+    for (size_t row = layout->has_header; row < grid->height; row++, previous = number) {
+        Cell cell = grid_cell(grid, &grid->rows[row], column);
+        /* A single row of notation under a header is dice, as `d6,d8` is under `red,blue`. */
+        bool is_die = cell.kind == CELL_NOTATION && layout->has_header && grid->height == 2 &&
+                      grid_cell(grid, &grid->rows[row], 1).kind == CELL_NOTATION;
+        census.words += is_word_cell(cell) && !is_die;
+        census.counting &= is_count(cell_text(grid, cell), &number) &&
+                           (census.numbers == 0 || number == previous + 1);
+        census.numbers += is_number_cell(cell);
+    }
+    return census;
+}
+
+static Label heading(const Grid *grid, size_t column) {
+    return cell_label(grid, grid_cell(grid, grid->rows, column));
+}
+
+/* A blank corner heads a numbering, as a data frame's does. */
+static Role corner_role(const Grid *grid) {
+    return is_empty(heading(grid, 0).text) ? ROLE_INDEX : role_of(heading(grid, 0));
+}
+
+/* Whether the headings from `first` on differ only by their numbers, as "Week 1", "Week 2" do. */
+static bool is_series(const Grid *grid, size_t first, Role *role) {
+    Name stem, other;
+    *role = role_of_stem(heading(grid, first), &stem);
+    for (size_t column = first; column < grid->rows[0].width; column++) {
+        role_of_stem(heading(grid, column), &other);
+        if (strcmp(stem.text, other.text) != 0)
+            return false;
+    }
+    return grid->rows[0].width >= first + 2;
+}
+
+/* ---- What is left out ----------------------------------------------------------------------- */
+
+static bool drop_skipped_columns(Reader *reader, Grid *grid) {
+    bool *dropped = allocate(grid->width, sizeof *dropped, reader->error);
+    if (!dropped)
+        return false;
+    for (size_t column = 0; column < grid->rows[0].width; column++)
+        dropped[column] = is_skipped(reader, heading(grid, column));
+    uint32_t header = grid->rows[0].first;
+    bool done = grid_drop_columns(grid, dropped, reader->error);
+    if (done && grid->height > 0 && grid->rows[0].first != header)
+        grid->height = 0; /* the whole header went, and what is under no heading is no die */
+    free(dropped);
+    return done;
+}
+
+/* A numbering before the names, as in `no,name,…`. */
+static bool drop_numbering(Grid *grid, const Layout *layout, Error *error) {
+    if (grid->width < 3 || corner_role(grid) != ROLE_INDEX)
+        return true;
+    Census names = census_of(grid, layout, 1);
+    bool heads_names = role_of(heading(grid, 1)) == ROLE_NAME;
+    if (names.words == 0 || (!heads_names && (names.numbers > 0 || names.words < 2)) ||
+        (!heads_names && census_of(grid, layout, 0).words > 0))
+        return true;
+    bool *dropped = allocate(grid->width, sizeof *dropped, error);
+    if (!dropped)
+        return false;
+    dropped[0] = true;
+    bool done = grid_drop_columns(grid, dropped, error);
+    free(dropped);
+    return done;
+}
+
+static bool drop_skipped(Reader *reader, Grid *grid, const Layout *layout) {
+    if (layout->has_header && !drop_skipped_columns(reader, grid))
+        return false;
+    if (layout->has_header && grid->height > 0 && !drop_numbering(grid, layout, reader->error))
+        return false;
+    if (!reader->skips)
+        return true;
+    for (size_t row = layout->has_header; row < grid->height; row++)
+        if (is_skipped(reader, cell_label(grid, grid_cell(grid, &grid->rows[row], 0))))
+            grid->rows[row].width = 0;
+    grid_close_up(grid);
+    return grid_drop_empty_columns(grid, reader->error);
+}
+
+/* ---- Labels and direction ------------------------------------------------------------------- */
+
+static bool refuse_direction(Reader *reader, const Grid *grid) {
+    return REFUSE(reader, row_place(grid, grid->rows), MSG_WHICH_DIRECTION);
+}
+
+static bool refuse_summary(Reader *reader, Label label) {
+    Name name;
+    return read_name(reader, label, &name) && REFUSE(reader, label.text.at, MSG_SUMMARY, name.text);
+}
+
+/* A first column of numbers may be faces, or may number the rows. Only the header can tell. */
+static bool judge_numbers_as_labels(Reader *reader, const Grid *grid, Layout *layout) {
+    Role corner = corner_role(grid), rest, all;
+    bool stands_apart = is_series(grid, 1, &rest) && !is_series(grid, 0, &all);
+    bool counts_faces = stands_apart && rest == ROLE_FACE;
+    bool heads_labels = corner >= ROLE_NAME && corner <= ROLE_FACE;
+    if (!heads_labels && !stands_apart)
+        return true;
+    if (layout->dice_in != DICE_IN_COLUMNS) {
+        layout->has_row_labels = true;
+        bool numbers_dice = corner == ROLE_NAME || (counts_faces && heads_labels);
+        return layout->dice_in == DICE_IN_ROWS || numbers_dice || refuse_direction(reader, grid);
+    }
+    layout->has_row_labels = heads_labels && corner != ROLE_OWNER;
+    if (corner == ROLE_FACE && !census_of(grid, layout, 0).counting)
+        return refuse_summary(reader, heading(grid, 0));
+    return true;
+}
+
+static bool find_row_labels(Reader *reader, const Grid *grid, Layout *layout) {
+    Census census = census_of(grid, layout, 0);
+    if (census.words == 0)
+        return !layout->has_header || grid->width < 2 ||
+               judge_numbers_as_labels(reader, grid, layout);
+    Role corner = layout->has_header ? corner_role(grid) : ROLE_NONE;
+    bool is_announced = (corner >= ROLE_NAME && corner <= ROLE_INDEX) ||
+                        (layout->dice_in == DICE_IN_ROWS && census.words > census.numbers);
+    layout->has_row_labels = (census.numbers == 0 || is_announced) && grid->width > 1;
+    if (layout->has_row_labels || census.words <= census.numbers || grid->width == 1)
+        return true; /* any words among the faces are refused in their turn */
+    const Row *row = &grid->rows[layout->has_header];
+    while (!is_number_cell(grid_cell(grid, row, 0)))
+        row++;
+    return REFUSE(reader, row_place(grid, row), MSG_ROW_WITHOUT_NAME);
+}
+
+static bool choose_direction(Reader *reader, const Grid *grid, Layout *layout) {
+    if (layout->dice_in != DICE_IN_AUTO)
+        return true;
+    if (!layout->has_header || layout->has_row_labels) {
+        layout->dice_in = DICE_IN_ROWS;
+        return true;
+    }
+    layout->dice_in = DICE_IN_COLUMNS;
+    Role role;
+    bool heads_faces = is_series(grid, 0, &role) && role == ROLE_FACE;
+    bool may_be_title =
+        grid->delimiter == ' ' && grid->width > 1 && reader->options->header == HEADER_AUTO;
+    return (!heads_faces && !may_be_title) || refuse_direction(reader, grid);
+}
+
+/* ---- Checks --------------------------------------------------------------------------------- */
+
+static bool check_no_summaries(Reader *reader, const Grid *grid, const Layout *layout) {
+    size_t headings = layout->has_header ? grid->rows[0].width : 0;
+    for (size_t column = layout->has_row_labels; column < headings; column++) {
+        Role role = role_of(heading(grid, column));
+        if (role == ROLE_SUMMARY || (role == ROLE_INDEX && layout->dice_in == DICE_IN_ROWS))
+            return refuse_summary(reader, heading(grid, column));
+    }
+    /* Records repeat their names, and are checked a name at a time. */
+    for (size_t row = layout->has_header; layout->dice_in != DICE_IN_RECORDS && row < grid->height;
+         row++) {
+        Cell first = grid_cell(grid, &grid->rows[row], 0);
+        if (is_word_cell(first) && role_of(cell_label(grid, first)) == ROLE_SUMMARY)
+            return refuse_summary(reader, cell_label(grid, first));
+    }
+    return true;
+}
+
+/* The words before the number that a label ends in, or no span if it ends otherwise. */
+static Span before_last_number(Span label) {
+    for (Span rest = label; take_until(&rest, " "), !is_empty(rest);) {
+        const char *end = rest.at;
+        skip_blanks(&rest);
+        Span last = rest;
+        Number number;
+        if (take_number(&last, &number) && is_empty(last))
+            return (Span){label.at, end};
+    }
+    return (Span){0};
+}
+
+/* In `red 1,2,3` the 1 is a face, but in `Player 1,2,3` above `Player 2,…` it is in the name. */
+static bool check_names_hold_no_face(Reader *reader, const Grid *grid, const Layout *layout) {
+    if (layout->has_header || !layout->has_row_labels || grid->delimiter != ',' ||
+        reader->options->input != INPUT_AUTO)
+        return true;
+    Span top = cell_text(grid, grid_cell(grid, grid->rows, 0)), first = before_last_number(top);
+    bool numbered_alike = grid->height > 1;
+    for (const Row *row = grid->rows; row < grid->rows + grid->height; row++) {
+        Span words = before_last_number(cell_text(grid, grid_cell(grid, row, 0)));
+        if (!words.at)
+            return true;
+        numbered_alike &= span_equals(words, first);
+    }
+    return numbered_alike || REFUSE(reader, first.end, MSG_NAME_OR_FACE, quote(top).text);
+}
+
+static bool check_records(Reader *reader, const Grid *grid) {
+    const Row *row = grid->rows;
+    if (grid->width == 2)
+        return true;
+    while (row->width != grid->width)
+        row++;
+    return REFUSE(reader, cell_text(grid, grid_cell(grid, row, row->width - 1)).at,
+                  MSG_NOT_RECORDS);
+}
+
+bool find_layout(Reader *reader, Grid *grid, Layout *layout) {
+    *layout = (Layout){.dice_in = reader->options->dice_in};
+    if (grid->height == 0)
+        return REFUSE(reader, NULL, MSG_NO_DICE);
+    if (!find_header(reader, grid, &layout->has_header))
+        return false;
+    if (!drop_skipped(reader, grid, layout))
+        return blame(reader, NULL);
+    if (grid->height <= layout->has_header)
+        return grid->height ? REFUSE(reader, row_place(grid, grid->rows), MSG_ONLY_HEADER)
+                            : REFUSE(reader, NULL, MSG_NO_DICE);
+    if (layout->dice_in == DICE_IN_RECORDS) {
+        layout->has_row_labels = true;
+        return check_no_summaries(reader, grid, layout) && check_records(reader, grid);
+    }
+    return find_row_labels(reader, grid, layout) && choose_direction(reader, grid, layout) &&
+           check_no_summaries(reader, grid, layout) &&
+           check_names_hold_no_face(reader, grid, layout);
+}

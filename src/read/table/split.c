@@ -1,0 +1,216 @@
+#include "read/table/split.h"
+
+#include "read/line.h"
+
+#include <csv.h>
+
+/* ---- Which delimiter ------------------------------------------------------------------------ */
+
+/* Each may stand inside the cells of a table that an earlier one parts: `red<TAB>1,2,3`. */
+static const char delimiters[] = "|\t;,";
+
+typedef enum { NOWHERE, AT_AN_END, BETWEEN_CELLS } Presence;
+
+static Presence presence_of(int delimiter, Span line) {
+    Presence presence = NOWHERE;
+    bool in_quotes = false, due = false;
+    int previous = 0; /* the last character that was neither a blank nor the delimiter */
+    for (int character; (character = next(&line)) != END_OF_TEXT;) {
+        in_quotes ^= character == '"';
+        bool only_pads = delimiter == '\t' && is_one_of(previous, ",;");
+        if (character == delimiter && !in_quotes && !only_pads) {
+            presence = AT_AN_END;
+            due = previous != 0 || delimiter == '|';
+        } else if (!is_blank(character)) {
+            if (due)
+                return BETWEEN_CELLS;
+            previous = character;
+        }
+    }
+    return presence;
+}
+
+static bool parts_most_lines(const char *delimiter, Span text) {
+    enum { SAMPLE_LINES = 200 };
+    size_t parted = 0, against = 0;
+    for (size_t i = 0; i < SAMPLE_LINES && !is_empty(text); i++) {
+        Span line = take_until(&text, "\n");
+        next(&text);
+        if (starts_comment(line))
+            continue;
+        Presence presence = presence_of(*delimiter, line);
+        parted += presence == BETWEEN_CELLS;
+        against += presence == NOWHERE && span_contains(line, delimiter + 1) && !is_prose(line);
+    }
+    return parted > 0 && parted >= against;
+}
+
+static int choose_delimiter(const Options *options, Span text) {
+    if (options->input == INPUT_TSV || options->input == INPUT_MARKDOWN)
+        return options->input == INPUT_TSV ? '\t' : '|';
+    bool is_csv = options->input == INPUT_CSV;
+    for (const char *delimiter = is_csv ? ";," : delimiters; *delimiter != ','; delimiter++)
+        if (parts_most_lines(delimiter, text))
+            return *delimiter;
+    if (options->decimal == DECIMAL_COMMA && !span_contains(text, "\""))
+        return is_csv ? ';' : ' ';
+    return is_csv || parts_most_lines(",", text) ? ',' : ' ';
+}
+
+/* Excel's way to name it: a first line of `sep=;`. */
+static bool take_stated_delimiter(Span *text, int *delimiter) {
+    Span rest = *text;
+    if (!take_text(&rest, "sep=") || !is_one_of(peek(rest), delimiters) ||
+        peek_second(rest) != '\n')
+        return false;
+    *delimiter = next(&rest);
+    next(&rest);
+    *text = rest;
+    return true;
+}
+
+/* ---- CSV and TSV ---------------------------------------------------------------------------- */
+
+/* libcsv knows where a field ends but cannot say where that is, so it is fed up to one delimiter
+ * or line ending at a time. The cell is then the text that was fed, with its place. */
+typedef struct {
+    struct csv_parser parser;
+    bool field_ended;
+} Csv;
+
+static void end_field(void *bytes, size_t length, void *csv) {
+    (void)bytes;
+    (void)length;
+    ((Csv *)csv)->field_ended = true;
+}
+
+static bool feed(Reader *reader, Csv *csv, Span piece) {
+    size_t fed = csv_parse(&csv->parser, piece.at, span_length(piece), end_field, NULL, csv);
+    if (fed == span_length(piece))
+        return true;
+    if (csv_error(&csv->parser) == CSV_EPARSE)
+        return REFUSE(reader, piece.at + fed, MSG_STRAY_QUOTE);
+    return REFUSE(reader, NULL, MSG_OUT_OF_MEMORY);
+}
+
+/* Leaves the text at the first byte of the cell itself, past a byte order mark too. */
+static void skip_padding(Span *text, int delimiter) {
+    for (Span rest = *text; rest.at < rest.end; *text = rest) {
+        int character = fold(next_code_point(&rest));
+        if (character == delimiter || !(is_blank(character) || character == INVISIBLE))
+            return;
+    }
+}
+
+static bool add_csv_cell(Reader *reader, Grid *grid, Span cell, bool quoted) {
+    Span rest = cell = trimmed(cell), inside;
+    if (quoted)
+        cell = (Span){cell.at + 1, cell.end - 1};
+    else if (peek(cell) == '"' && take_quoted(&rest, &inside) && is_empty(rest))
+        cell = inside; /* a word processor's curly quotes */
+    return grid_add_cell(reader, grid, cell, quoted);
+}
+
+/* Consumes a cell, and gives the character that ended it. */
+static bool take_csv_cell(Reader *reader, Grid *grid, Csv *csv, Span *text, int *ending) {
+    enum { NOT_IN_UTF8 = 0xFF };
+    const char stops[] = {(char)grid->delimiter, '\n', '\0'};
+    skip_padding(text, grid->delimiter);
+    Span cell = *text;
+    bool quoted = cell.at < cell.end && *cell.at == '"';
+    csv_set_quote(&csv->parser, quoted ? '"' : NOT_IN_UTF8); /* as in: 5" die */
+    csv->field_ended = false;
+    do {
+        Span piece = take_until(text, stops);
+        cell.end = piece.end;
+        *ending = next(text);
+        if (!feed(reader, csv, piece) || !feed(reader, csv, (Span){stops, stops + 1}))
+            return false;
+    } while (!csv->field_ended && *ending != END_OF_TEXT);
+    if (!csv->field_ended)
+        return REFUSE(reader, cell.at, MSG_UNCLOSED, "\"", "\"");
+    return add_csv_cell(reader, grid, cell, quoted);
+}
+
+static bool take_csv_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {
+    for (int ending = grid->delimiter; ending == grid->delimiter;)
+        if (!take_csv_cell(reader, grid, csv, text, &ending))
+            return false;
+    return true;
+}
+
+/* ---- Markdown, and columns parted by spaces ------------------------------------------------- */
+
+/* `**red**` is red. */
+static Span without_emphasis(Span cell) {
+    cell = trimmed(cell);
+    while (span_length(cell) > 2 && is_one_of(*cell.at, "*_`") && cell.end[-1] == *cell.at)
+        cell = (Span){cell.at + 1, cell.end - 1};
+    return cell;
+}
+
+static bool split_markdown_row(Reader *reader, Grid *grid, Span line) {
+    take(&line, '|');
+    while (!is_empty(line)) {
+        Span cell = line;
+        while (take_until(&line, "|\\"), take(&line, '\\'))
+            next(&line);
+        cell.end = line.at;
+        next(&line);
+        if (!grid_add_cell(reader, grid, without_emphasis(cell), false))
+            return false;
+    }
+    return true;
+}
+
+static bool split_spaced_row(Reader *reader, Grid *grid, Span line) {
+    for (; !is_empty(line); skip_blanks(&line)) {
+        Span cell;
+        if (peek(line) != '"' || !take_quoted(&line, &cell))
+            cell = take_until(&line, " \t");
+        if (!grid_add_cell(reader, grid, cell, false))
+            return false;
+    }
+    return true;
+}
+
+/* ---- Rows ----------------------------------------------------------------------------------- */
+
+/* Markdown needs only one dash in each cell of the rule under its header. */
+static bool is_markdown_rule(Span line) {
+    for (Span rest = line; !is_empty(rest);)
+        if (!is_one_of(next(&rest), "|-: \t"))
+            return false;
+    return span_contains(line, "|") && span_contains(line, "-");
+}
+
+static bool take_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {
+    Span rest = *text, line = take_line(&rest);
+    bool underlines = grid->delimiter == '|' && is_markdown_rule(line);
+    if (underlines && grid->height > 0)
+        grid->rows[grid->height - 1].above_rule = true;
+    if (underlines || starts_comment(line) || is_rule(line)) {
+        *text = rest;
+        return true;
+    }
+    if (grid->delimiter != '|' && grid->delimiter != ' ')
+        return take_csv_row(reader, grid, csv, text);
+    *text = rest;
+    return (grid->delimiter == '|' ? split_markdown_row : split_spaced_row)(reader, grid, line);
+}
+
+bool split_table(Reader *reader, Span text, Grid *grid) {
+    enum { FIELD_BLOCK = 1 << 16 }; /* libcsv's buffer grows by steps, not by doubling */
+    *grid = (Grid){.text = text};
+    if (!take_stated_delimiter(&text, &grid->delimiter))
+        grid->delimiter = choose_delimiter(reader->options, text);
+    Csv csv;
+    csv_init(&csv.parser, CSV_STRICT);
+    csv_set_delim(&csv.parser, (unsigned char)grid->delimiter);
+    csv_set_blk_size(&csv.parser, FIELD_BLOCK);
+    bool split = true;
+    while (split && !is_empty(text))
+        split = take_row(reader, grid, &csv, &text) && grid_end_row(reader, grid);
+    csv_free(&csv.parser);
+    return split;
+}

@@ -1,0 +1,81 @@
+#include "read/table/table.h"
+
+#include "read/entry.h"
+#include "read/labels.h"
+#include "read/table/commas.h"
+#include "read/table/split.h"
+
+typedef struct {
+    Grid grid;
+    Layout layout;
+    Groups groups;
+    Commas commas;
+} Table;
+
+/* Whether a cell holds a whole die, and not one face. */
+static bool is_whole_die(const Table *table, Cell cell) {
+    if (!is_number_cell(cell))
+        return true;
+    return table->commas.lists && span_contains(cell_text(&table->grid, cell), ", ");
+}
+
+/* Comes before the faces are read, since a list in one cell changes how the others are taken. */
+static bool check_whole_dice_alone(Reader *reader, const Table *table) {
+    const Groups *groups = &table->groups;
+    for (const Group *die = groups->dice; die < groups->dice + groups->count; die++) {
+        for (size_t i = 0; die->count > 1 && i < die->count; i++) {
+            Cell cell = groups->cells[die->first + i];
+            Span text = cell_text(&table->grid, cell);
+            if (!is_number_cell(cell))
+                return REFUSE(reader, text.at, MSG_DIE_AMONG_FACES, quote(text).text);
+        }
+    }
+    return true;
+}
+
+static bool add_cell(Builder *builder, const Table *table, Cell cell) {
+    Span text = cell_text(&table->grid, cell);
+    Number number;
+    char mark[] = {(char)table->commas.decimal_mark, '\0'};
+    if (is_whole_die(table, cell))
+        return REFUSE(builder->reader, text.at, MSG_DIE_AMONG_FACES, quote(text).text);
+    if (!is_sheet_number(text, mark[0], &number))
+        return REFUSE(builder->reader, text.at, MSG_OTHER_DECIMAL_MARK, quote(text).text, mark);
+    return add_number(builder, &number);
+}
+
+static bool read_group(Builder *builder, const Table *table, const Group *die) {
+    const Cell *cells = &table->groups.cells[die->first];
+    Label label = die->label;
+    if (die->count == 0 && !is_empty(label.text))
+        return REFUSE(builder->reader, die->place, MSG_NAME_WITHOUT_FACES, quote(label.text).text);
+    if (is_own_number(label.text, builder->survey.dice + 1))
+        label = (Label){0};
+    if (die->count == 1 && is_whole_die(table, cells[0]))
+        return read_entry(builder, (Entry){cell_text(&table->grid, cells[0]), label, 1, true});
+    for (size_t i = 0; i < die->count; i++)
+        if (!add_cell(builder, table, cells[i]))
+            return false;
+    return finish_die(builder, die->place, label, 1);
+}
+
+static bool read_groups(Builder *builder, void *input) {
+    const Table *table = input;
+    for (size_t i = 0; i < table->groups.count; i++)
+        if (!read_group(builder, table, &table->groups.dice[i]))
+            return false;
+    return true;
+}
+
+Pool *read_table(Reader *reader, Span text) {
+    Table table = {0};
+    Pool *pool = NULL;
+    if (split_table(reader, text, &table.grid) && find_layout(reader, &table.grid, &table.layout) &&
+        group_cells(reader, &table.grid, &table.layout, &table.groups) &&
+        check_whole_dice_alone(reader, &table) &&
+        judge_commas(reader, &table.grid, &table.layout, &table.groups, &table.commas))
+        pool = build_pool(reader, read_groups, &table);
+    groups_free(&table.groups);
+    grid_free(&table.grid);
+    return pool;
+}
