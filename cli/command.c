@@ -9,22 +9,16 @@ const Command commands[] = {
      run_pick},
     {"versus", "HAND HAND", MSG_ASK_VERSUS, MSG_EXAMPLES_VERSUS,
      FLAGS("dice", "draws", "counts", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_versus},
-#if __has_include("src/api/balance.c")
     {"balance", "[POOL]", MSG_ASK_BALANCE, MSG_EXAMPLES_BALANCE,
      FLAGS("take", "score", "with", "without", "top", "tolerance", "counts", READING_FLAGS,
            LIMIT_FLAGS, TABLE_FLAGS),
      run_balance},
-#endif
-#if __has_include("src/api/draft.c")
     {"draft", "[POOL]", MSG_ASK_DRAFT, MSG_EXAMPLES_DRAFT,
      FLAGS("order", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_draft},
-#endif
-#if __has_include("src/api/matrix.c")
     {"matrix", "[POOL]", MSG_ASK_MATRIX, MSG_EXAMPLES_MATRIX,
      FLAGS("copies", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_matrix},
-#endif
-    {"show", "[POOL]", MSG_ASK_SHOW, MSG_EXAMPLES_SHOW, FLAGS(READING_FLAGS, TABLE_FLAGS),
-     run_show},
+    {"show", "[POOL]", MSG_ASK_SHOW, MSG_EXAMPLES_SHOW,
+     FLAGS(READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_show},
 #if __has_include("src/api/explain.c")
     {"explain", "[POOL]", MSG_ASK_EXPLAIN, MSG_EXAMPLES_EXPLAIN,
      FLAGS(READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_explain},

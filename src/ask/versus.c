@@ -25,8 +25,8 @@ static bool trace(const Distribution *distribution, Curve *curve, Error *error) 
 }
 
 /* The picture is an extra: it may take a moment, but never a good part of the limits. */
-static bool can_afford_curves(const Hand hands[2], const Budget *budget) {
-    const double longest_wait = 1.5;
+static bool can_afford_curves(const Hand hands[2], CountsRule counts, const Budget *budget) {
+    double longest_wait = counts == COUNTS_NEVER ? 0.1 : 1;
     Cost own = distribution_cost(hands[0]), rival = distribution_cost(hands[1]);
     return own.seconds + rival.seconds <= fmin(longest_wait, budget_remaining(budget) / 4) &&
            own.bytes + rival.bytes <= budget->limits.bytes / 2;
@@ -70,7 +70,7 @@ bool ask_versus(Answer *answer, const Options *options, Error *error) {
     budget_start(&budget, &options->limits);
     Hand hands[2] = {pool_as_hand(answer->pool), pool_as_hand(answer->opponent)};
     answer->proved =
-        can_afford_curves(hands, &budget)
+        can_afford_curves(hands, options->counts, &budget)
             ? count_with_curves(hands, &budget, detail, result, error)
             : settle_outcomes(hands[0], hands[1], options->counts, &budget, result, error);
     if (answer->proved && options->counts == COUNTS_NEVER)

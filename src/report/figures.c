@@ -52,7 +52,7 @@ static Numeral fixed(double value, int decimals) {
 }
 
 /* Steele and White's shortest digits, for a value from 2^-11 to below 1, where they fit 64 bits.
- * Most chances are such, and printf would be a quarter of the time that a line of --batch takes. */
+ * Most chances are such, and with printf a line of --batch takes over half as long again. */
 static Numeral shortest_fraction(double value) {
     int exponent;
     /* What is still to be written is rest / 2^shift, and any error below `slack` reads back. */
@@ -228,16 +228,29 @@ Numeral figure_score(const Result *result, DrawRule draws) {
     return score_in_detail(result, draws, 0);
 }
 
-static const char *digits_of(const Numeral *figure) {
-    return figure->text + strcspn(figure->text, "0123456789");
+bool figures_look_equal(const Numeral *a, const Numeral *b) {
+    return strcmp(a->text + strcspn(a->text, "0123456789"),
+                  b->text + strcspn(b->text, "0123456789")) == 0;
+}
+
+/* How many more digits than usual can be trusted. */
+static int spare_digits(const Result *result, DrawRule draws) {
+    enum { MOST = 8, USUAL = 4 };
+    if (result->counted)
+        return MOST;
+    const Estimate *estimate = &result->estimate;
+    double smaller = fmin(chances_score(&estimate->chances, draws).value,
+                          chances_shortfall(&estimate->chances, draws).value);
+    double relative_error = fmin(estimate->error / smaller, estimate->relative_error);
+    return (int)fmax(0, fmin(MOST, -log10(relative_error) - USUAL));
 }
 
 Numeral figure_score_beside(const Result *result, const Result *other, DrawRule draws) {
-    enum { MOST_EXTRA_DIGITS = 8 };
-    for (int extra = 0; extra <= MOST_EXTRA_DIGITS; extra++) {
+    int most = MIN(spare_digits(result, draws), spare_digits(other, draws));
+    for (int extra = 0; extra <= most; extra++) {
         Numeral own = score_in_detail(result, draws, extra);
         Numeral others = score_in_detail(other, draws, extra);
-        if (strcmp(digits_of(&own), digits_of(&others)) != 0)
+        if (!figures_look_equal(&own, &others))
             return own;
     }
     return figure_score(result, draws);

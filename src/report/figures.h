@@ -43,8 +43,11 @@ Numeral figure_percent(double share, int decimals);
 Numeral figure_outcome(const Result *result, dicepick_outcome outcome);
 Numeral figure_score(const Result *result, DrawRule draws);
 
-/* A score, with enough digits to tell it from another's if a double can. */
+/* A score, with enough digits to tell it from another's, as far as they can be trusted. */
 Numeral figure_score_beside(const Result *result, const Result *other, DrawRule draws);
+
+/* Whether they have the same digits, marked as an estimate or not. */
+bool figures_look_equal(const Numeral *a, const Numeral *b);
 
 /* The value, or the smallest double if it is less but not 0. */
 double chance_upper_bound(Chance chance);

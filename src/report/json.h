@@ -1,7 +1,7 @@
 /* JSON, written straight into a Text. `key` names a member, and is NULL in an array or at the top.
  *
- * A tree of jansson values costs more than solving ten dice does, which would halve the speed of
- * --batch, and takes gigabytes for a ranking of a million picks. */
+ * Building and dumping a tree with jansson takes longer than all else that --batch does for a pool
+ * of ten dice, and a ranking of a million picks would be held twice. */
 #ifndef REPORT_JSON_H
 #define REPORT_JSON_H
 

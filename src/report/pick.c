@@ -81,6 +81,20 @@ static void say_proof(Page *page, const Answer *answer) {
         SAY_LINE(page, STYLE_PLAIN, MSG_HEADROOM, figure_bound(detail->headroom).text);
 }
 
+/* What `other` takes instead of `best`. */
+static void say_swaps(Page *page, const Pool *pool, const bool *best, const bool *other) {
+    size_t swaps = 0, gained = 0, lost = 0;
+    for (size_t die = 0; die < pool->count; die++) {
+        if (other[die] != best[die])
+            *(other[die] ? &gained : &lost) = die;
+        swaps += other[die] && !best[die];
+    }
+    if (swaps == 1)
+        SAY(page, MSG_ONE_SWAP, die_label(pool, gained).text, die_label(pool, lost).text);
+    else
+        SAY(page, MSG_MANY_SWAPS, numeral_grouped(swaps).text);
+}
+
 static void say_highest_means(Page *page, const Answer *answer) {
     const PickDetail *detail = answer->detail;
     const Result *best = &answer->ranking.results[0], *naive = &detail->naive;
@@ -88,17 +102,18 @@ static void say_highest_means(Page *page, const Answer *answer) {
         SAY_LINE(page, STYLE_PLAIN, MSG_MEANS_AGREE);
     if (detail->naive_status != NAIVE_DIFFERS)
         return;
-    size_t swaps = 0;
-    for (size_t die = 0; die < answer->pool->count; die++)
-        swaps += naive->taken[die] && !best->taken[die];
-    Numeral count = numeral_grouped(swaps);
-    if (best->counted && naive->counted &&
-        outcomes_compare_score(&best->outcomes, &naive->outcomes, answer->draws) == 0)
-        SAY_LINE(page, STYLE_PLAIN, MSG_MEANS_TIE, count.text);
-    else
-        SAY_LINE(page, STYLE_PLAIN, answer->draws == DRAWS_LOSE ? MSG_MEANS_WIN : MSG_MEANS_SCORE,
-                 count.text, figure_score_beside(naive, best, answer->draws).text,
-                 figure_score_beside(best, naive, answer->draws).text);
+    Page swaps = {.options = page->options};
+    say_swaps(&swaps, answer->pool, best->taken, naive->taken);
+    Numeral theirs = figure_score_beside(naive, best, answer->draws);
+    Numeral ours = figure_score_beside(best, naive, answer->draws);
+    Message message = answer->draws == DRAWS_LOSE ? MSG_MEANS_WIN : MSG_MEANS_SCORE;
+    if (figures_look_equal(&theirs, &ours)) {
+        bool is_tie = best->counted && naive->counted &&
+                      outcomes_compare_score(&best->outcomes, &naive->outcomes, answer->draws) == 0;
+        message = is_tie ? MSG_MEANS_TIE : MSG_MEANS_CLOSE;
+    }
+    SAY_LINE(page, STYLE_PLAIN, message, text_string(&swaps.text), theirs.text, ours.text);
+    page_discard(page, &swaps.text);
 }
 
 static void write_text(Page *page, const Answer *answer) {

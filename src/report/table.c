@@ -55,9 +55,14 @@ static void add_markdown(Text *cells, const char *text) {
     }
 }
 
+/* Spreadsheets in East Asia take the full-width signs too. */
 static bool starts_formula(const char *text) {
+    static const char *const signs[] = {"=", "+", "-", "@", "＝", "＋", "－", "＠"};
     text += strspn(text, " ");
-    return *text && strchr("=+-@", *text);
+    for (size_t i = 0; i < LENGTH(signs); i++)
+        if (strncmp(text, signs[i], strlen(signs[i])) == 0)
+            return true;
+    return false;
 }
 
 void table_text(Table *table, const char *text) {

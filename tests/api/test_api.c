@@ -1,0 +1,140 @@
+#include "support/testing.h"
+
+#include "model/options.h"
+#include "search/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char first_example[] = "[[1,2,3,4,5,6],[3,3,3,3,4,4],[1,3,3,4,4,4],[1,1,4,4,5,5]]";
+
+static void set(dicepick_options *options, const char *name, const char *value) {
+    assert_int_equal(dicepick_options_set(options, name, value, NULL), DICEPICK_OK);
+}
+
+static dicepick_status pick(const char *dice, const dicepick_options *options,
+                            dicepick_answer **answer, dicepick_error **error) {
+    dicepick_pool *pool;
+    assert_int_equal(dicepick_pool_read(dice, strlen(dice), NULL, &pool, NULL), DICEPICK_OK);
+    dicepick_status status = dicepick_pick(pool, options, answer, error);
+    dicepick_pool_free(pool);
+    return status;
+}
+
+static void assert_holds(char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("'%s' is not in: %s", part, text);
+    dicepick_free(text);
+}
+
+TEST(an_answer_outlives_its_pool_and_can_be_inspected) {
+    dicepick_answer *answer;
+    assert_int_equal(pick(first_example, NULL, &answer, NULL), DICEPICK_OK);
+    assert_true(dicepick_answer_proved(answer));
+    assert_int_equal(dicepick_answer_size(answer), 1);
+    size_t numbers[2] = {0, 0};
+    assert_int_equal(dicepick_answer_pick(answer, 0, numbers, 1), 2);
+    assert_true(numbers[0] == 1 && numbers[1] == 0);
+    assert_holds(dicepick_answer_count(answer, 0, DICEPICK_TOTAL), "1296");
+    assert_true(dicepick_answer_chance(answer, 0, DICEPICK_DRAWS) == 184.0 / 1296);
+
+    assert_int_equal(dicepick_answer_pick(answer, 1, NULL, 0), 0);
+    assert_null(dicepick_answer_count(answer, 1, DICEPICK_WINS));
+    assert_true(isnan(dicepick_answer_chance(answer, 1, DICEPICK_WINS)));
+    dicepick_answer_free(answer);
+}
+
+TEST(a_failure_has_a_code_a_message_and_no_answer) {
+    dicepick_options *options = dicepick_options_new();
+    set(options, "lang", "ko");
+    dicepick_answer *answer = (void *)options;
+    dicepick_error *error;
+    assert_int_equal(pick("3d6", options, &answer, &error), DICEPICK_BAD_INPUT);
+    dicepick_options_free(options);
+    assert_null(answer);
+    assert_string_equal(dicepick_error_code(error), "odd-pool");
+    assert_non_null(strstr(dicepick_error_message(error), "주사위 3개"));
+    assert_int_equal(dicepick_error_line(error), 0);
+    assert_holds(dicepick_error_render(error, NULL, 1, NULL), "오류: 주사위 3개");
+    dicepick_error_free(error);
+    assert_int_equal(dicepick_pick(NULL, NULL, &answer, NULL), DICEPICK_BAD_INPUT);
+}
+
+TEST(an_error_is_placed_within_a_larger_file) {
+    dicepick_pool *pool;
+    dicepick_error *error;
+    dicepick_pool_read("[[1],\n [?]]", 11, NULL, &pool, &error);
+    assert_true(dicepick_error_line(error) == 2 && dicepick_error_column(error) == 3);
+    assert_holds(dicepick_error_render(error, "dice.txt", 10, NULL),
+                 "  --> dice.txt:11:3\n 11 |  [?]]\n    |   ^\n");
+    dicepick_error_free(error);
+}
+
+TEST(options_take_what_people_type) {
+    dicepick_options *options = dicepick_options_new();
+    set(options, "memory-limit", "1.5GiB");
+    assert_true(options->limits.bytes == 1.5 * (1 << 30));
+    set(options, "memory-limit", "512m");
+    assert_true(options->limits.bytes == 512 << 20);
+    set(options, "time-limit", "0.25s");
+    set(options, "tolerance", "2e-6");
+    assert_true(options->limits.seconds == 0.25 && options->tolerance == 2e-6);
+    set(options, "seed", "18446744073709551615");
+    set(options, "threads", "3");
+    set(options, "all", "yes");
+    assert_true(options->seed == UINT64_MAX && options->limits.threads == 3 && options->all);
+    set(options, "with", "1");
+    set(options, "with", "2");
+    assert_string_equal(options->with, "2");
+    for (MethodId method = METHOD_BRUTE; method <= METHOD_BOUND; method++) {
+        set(options, "method", method_name(method));
+        assert_int_equal(options->method, method);
+    }
+    dicepick_options_free(options);
+}
+
+TEST(a_bad_value_changes_nothing) {
+    static const char *const bad[][2] = {
+        {"take", "0"},           {"take", "-1"},
+        {"take", "2.5"},         {"take", ""},
+        {"take", NULL},          {"seed", "18446744073709551616"},
+        {"time-limit", "-1"},    {"time-limit", "nan"},
+        {"time-limit", "1e999"}, {"time-limit", "5m"},
+        {"time-limit", "1,5"},   {"memory-limit", "0"},
+        {"memory-limit", "2 G"}, {"memory-limit", "G"},
+        {"tolerance", "2"},      {"draws", "Lose"},
+        {"against", ""},         {"no-such-option", "1"},
+    };
+    dicepick_options *options = dicepick_options_new();
+    for (size_t i = 0; i < LENGTH(bad); i++)
+        assert_int_equal(dicepick_options_set(options, bad[i][0], bad[i][1], NULL),
+                         DICEPICK_BAD_INPUT);
+    assert_memory_equal(options, &default_options, sizeof *options);
+    dicepick_options_free(options);
+}
+
+TEST(options_keep_the_named_dice) {
+    dicepick_options *options = dicepick_options_new();
+    dicepick_pool *dice;
+    dicepick_pool_read(first_example, strlen(first_example), NULL, &dice, NULL);
+    dicepick_options_set_dice(options, dice);
+    dicepick_pool_free(dice);
+    dicepick_answer *answer;
+    assert_int_equal(dicepick_versus("#1+#4", "#2+#3", options, &answer, NULL), DICEPICK_OK);
+    dicepick_options_free(options);
+    assert_holds(dicepick_answer_count(answer, 0, DICEPICK_WINS), "616");
+    dicepick_answer_free(answer);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_answer_outlives_its_pool_and_can_be_inspected),
+        cmocka_unit_test(a_failure_has_a_code_a_message_and_no_answer),
+        cmocka_unit_test(an_error_is_placed_within_a_larger_file),
+        cmocka_unit_test(options_take_what_people_type),
+        cmocka_unit_test(a_bad_value_changes_nothing),
+        cmocka_unit_test(options_keep_the_named_dice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
