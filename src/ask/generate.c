@@ -1,39 +1,61 @@
 #include "ask/generate.h"
 
-#include "ask/generate/families.h"
+#include "ask/generate/judge.h"
 #include "base/numeral.h"
+#include "base/text.h"
+#include "search/search.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+/* The default family, whose cases take the judge's kinds in turn. */
+static const char every_kind[] = "judge";
 
 const char *family_name(size_t index) {
     const Family *family = family_at(index);
     return family ? family->name : NULL;
 }
 
-static Pool *pool_of_drawn(const DrawnDie *dice, size_t count, Error *error) {
-    Pool *pool = pool_new(0, error);
-    for (size_t i = 0; pool && i < count; i++) {
-        Face faces[MOST_DRAWN_SIDES];
-        for (size_t side = 0; side < dice[i].sides; side++)
-            faces[side] = (Face){dice[i].faces[side], 1};
-        if (!pool_add(pool, faces, dice[i].sides, NULL, error)) {
-            pool_release(pool);
-            return NULL;
-        }
+static bool fail_unknown(const char *name, Error *error) {
+    Text general = {0}, kinds = {0};
+    for (size_t i = 0; family_name(i); i++) {
+        text_add(&general, i > 0 ? ", " : "");
+        text_add(&general, family_name(i));
     }
-    return pool;
+    text_add(&kinds, every_kind);
+    for (size_t i = 0; judge_kind_name(i); i++) {
+        text_add(&kinds, ", ");
+        text_add(&kinds, judge_kind_name(i));
+    }
+    error_set(error, MSG_UNKNOWN_FAMILY, name, text_string(&kinds), text_string(&general),
+              (const char *)NULL);
+    text_free(&general);
+    text_free(&kinds);
+    return false;
 }
 
-static bool draw(const char *name, size_t count, uint64_t seed, DrawnDie *dice, Error *error) {
-    for (size_t i = 0; family_at(i); i++) {
-        if (strcmp(family_name(i), name) == 0) {
-            Random random = {seed};
-            family_draw(family_at(i), &random, dice, count);
+typedef struct {
+    const char *family;
+    size_t count;
+    uint64_t seed, index;
+} Recipe;
+
+static bool draw(const Recipe *recipe, DrawnDie *dice, Error *error) {
+    /* Any large odd stride gives each case a stream of its own. */
+    Random random = {recipe->seed + recipe->index * 0xD1342543DE82EF95U};
+    if (strcmp(recipe->family, every_kind) == 0) {
+        size_t kind = (size_t)(recipe->index % judge_kind_count());
+        return judge_draw(kind, &random, dice, recipe->count, error);
+    }
+    for (size_t kind = 0; judge_kind_name(kind); kind++)
+        if (strcmp(recipe->family, judge_kind_name(kind)) == 0)
+            return judge_draw(kind, &random, dice, recipe->count, error);
+    for (size_t i = 0; family_name(i); i++) {
+        if (strcmp(recipe->family, family_name(i)) == 0) {
+            family_draw(family_at(i), &random, dice, recipe->count);
             return true;
         }
     }
-    return FAIL(error, MSG_UNKNOWN_FAMILY, name, "uniform, …");
+    return fail_unknown(recipe->family, error);
 }
 
 static bool check_count(size_t count, Error *error) {
@@ -42,10 +64,93 @@ static bool check_count(size_t count, Error *error) {
     return count <= MAX_DICE || FAIL(error, MSG_TOO_MANY_DICE, numeral_grouped(MAX_DICE).text);
 }
 
+static DrawnDie *drawn_dice(const Recipe *recipe, Error *error) {
+    if (!check_count(recipe->count, error))
+        return NULL;
+    DrawnDie *dice = allocate(recipe->count, sizeof *dice, error);
+    if (dice && !draw(recipe, dice, error)) {
+        free(dice);
+        return NULL;
+    }
+    return dice;
+}
+
 Pool *generate_pool(const char *family, size_t count, uint64_t seed, Error *error) {
-    DrawnDie *dice = check_count(count, error) ? allocate(count, sizeof *dice, error) : NULL;
-    Pool *pool =
-        dice && draw(family, count, seed, dice, error) ? pool_of_drawn(dice, count, error) : NULL;
+    DrawnDie *dice = drawn_dice(&(Recipe){family, count, seed, 0}, error);
+    Pool *pool = dice ? pool_of_drawn(dice, count, error) : NULL;
     free(dice);
     return pool;
+}
+
+static void add_dice(Text *line, const DrawnDie *dice, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        text_add(line, i == 0 ? "[[" : "],[");
+        for (size_t side = 0; side < dice[i].sides; side++) {
+            text_add(line, side > 0 ? "," : "");
+            text_add(line, numeral_decimal(dice[i].faces[side], 0).text);
+        }
+    }
+    text_add(line, "]]");
+}
+
+static void add_pick(Text *line, const bool *taken, size_t count) {
+    const char *before = "[";
+    for (size_t i = 0; i < count; i++) {
+        if (taken[i]) {
+            text_add(line, before);
+            text_add(line, numeral(i + 1).text);
+            before = ",";
+        }
+    }
+    text_add(line, "]");
+}
+
+static bool add_best_pick(Text *line, const Pool *pool, const Limits *limits, Error *error) {
+    if (pool->count % 2 == 1)
+        return FAIL(error, MSG_NO_ANSWER_FOR_ODD, numeral(pool->count).text);
+    Game game = {.dice = pool->dice, .count = pool->count, .take = pool->count / 2};
+    Budget budget;
+    budget_start(&budget, limits);
+    Ranking ranking = ranking_of(1);
+    Search search = {.game = &game, .budget = &budget, .ranking = &ranking};
+    bool proved =
+        search_run(&search, METHOD_AUTO, error) && (search.proved || FAIL(error, MSG_STOPPED));
+    if (proved)
+        add_pick(line, ranking.results[0].taken, pool->count);
+    ranking_clear(&ranking);
+    return proved;
+}
+
+static bool add_answered(Text *line, const DrawnDie *dice, size_t count, const Limits *limits,
+                         Error *error) {
+    text_add(line, "{\"dice\":");
+    add_dice(line, dice, count);
+    text_add(line, ",\"expected\":");
+    Pool *pool = pool_of_drawn(dice, count, error);
+    bool answered = pool && add_best_pick(line, pool, limits, error);
+    pool_release(pool);
+    text_add(line, "}");
+    return answered;
+}
+
+char *generate_line(const Options *options, uint64_t index, Error *error) {
+    Recipe recipe = {.family = options->family ? options->family : every_kind,
+                     .count = options->n ? options->n : JUDGE_MOST_DICE,
+                     .seed = options->seed,
+                     .index = index};
+    DrawnDie *dice = drawn_dice(&recipe, error);
+    if (!dice)
+        return NULL;
+    Text line = {0};
+    bool written = true;
+    if (options->answers)
+        written = add_answered(&line, dice, recipe.count, &options->limits, error);
+    else
+        add_dice(&line, dice, recipe.count);
+    free(dice);
+    text_add(&line, "\n");
+    if (written)
+        return text_finish(&line, error);
+    text_free(&line);
+    return NULL;
 }

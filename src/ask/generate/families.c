@@ -1,8 +1,6 @@
 #include "ask/generate/families.h"
 
 #include "base/integer.h"
-#include "base/memory.h"
-#include "model/pool.h"
 
 #include <stdlib.h>
 
@@ -12,6 +10,20 @@ static int ascending(const void *a, const void *b) {
 
 void sort_faces(DrawnDie *die) {
     qsort(die->faces, die->sides, sizeof *die->faces, ascending);
+}
+
+Pool *pool_of_drawn(const DrawnDie *dice, size_t count, Error *error) {
+    Pool *pool = pool_new(0, error);
+    for (size_t i = 0; pool && i < count; i++) {
+        Face faces[MOST_DRAWN_SIDES];
+        for (size_t side = 0; side < dice[i].sides; side++)
+            faces[side] = (Face){dice[i].faces[side], 1};
+        if (!pool_add(pool, faces, dice[i].sides, NULL, error)) {
+            pool_release(pool);
+            return NULL;
+        }
+    }
+    return pool;
 }
 
 void draw_between(Random *random, size_t sides, int64_t low, int64_t high, DrawnDie *die) {
@@ -37,8 +49,7 @@ static size_t polyhedron_sides(Random *random) {
     return sides[random_below(random, LENGTH(sides))];
 }
 
-static void draw_two_values(Random *random, size_t sides, int64_t low, int64_t high,
-                            DrawnDie *die) {
+void draw_two_values(Random *random, size_t sides, int64_t low, int64_t high, DrawnDie *die) {
     size_t lows = (size_t)random_between(random, 1, (int64_t)sides - 1);
     die->sides = sides;
     for (size_t i = 0; i < sides; i++)

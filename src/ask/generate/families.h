@@ -6,8 +6,7 @@
 #define ASK_GENERATE_FAMILIES_H
 
 #include "base/random.h"
-
-#include <stddef.h>
+#include "model/pool.h"
 
 enum { CUBE_SIDES = 6, MOST_DRAWN_SIDES = 100 };
 
@@ -33,7 +32,9 @@ void family_draw(const Family *family, Random *random, DrawnDie *dice, size_t co
 /* Both ends included. */
 void draw_between(Random *random, size_t sides, int64_t low, int64_t high, DrawnDie *die);
 void draw_with_sum(Random *random, int64_t sum, int64_t low, int64_t high, DrawnDie *die);
+void draw_two_values(Random *random, size_t sides, int64_t low, int64_t high, DrawnDie *die);
 
 void sort_faces(DrawnDie *die);
+Pool *pool_of_drawn(const DrawnDie *dice, size_t count, Error *error);
 
 #endif
