@@ -51,29 +51,38 @@ static bool has_marked_lines(Span text, bool first_may_be_header) {
     return marked;
 }
 
-/* Whether a table could make sense of what the lines reader has just refused. */
-static bool may_be_table(const Reader *reader, Span text) {
-    switch (reader->error->message) {
-    case MSG_MIXED_SEPARATORS: /* with no other delimiter, a table would split 1,500 in two */
-        return span_contains(text, "\t;|") && !has_marked_lines(text, false);
+/* Whether an error may only mean that the text is in another form. */
+static bool is_about_form(const Error *error) {
+    switch (error->message) {
     case MSG_NOT_A_NUMBER:
     case MSG_UNEXPECTED:
-    case MSG_DASH_OR_MINUS:
+    case MSG_UNCLOSED:
     case MSG_ENDS_EARLY:
+    case MSG_DASH_OR_MINUS:
+    case MSG_MIXED_SEPARATORS:
     case MSG_NO_FACES:
     case MSG_SUMMARY:
-        return !has_marked_lines(text, false);
+        return true;
     default:
         return false;
     }
 }
 
-/* After a literal has failed: of the two errors, the later one is about the form that was meant. */
+/* Whether a table could make sense of what the lines reader has just refused. With no other
+ * delimiter at hand, it would split 1,500 in two. */
+static bool may_be_table(const Error *error, Span text) {
+    if (error->message == MSG_MIXED_SEPARATORS && !span_contains(text, "\t;|"))
+        return false;
+    return is_about_form(error) && !has_marked_lines(text, false);
+}
+
+/* After a literal has failed. If this fails too, the one that got further names the cause. */
 static Pool *read_lines_instead(Reader *reader, Span text, bool titled) {
     Error literal_error = *reader->error;
     const char *literal_fault = reader->fault;
+    bool reached_end = !literal_fault || literal_error.message == MSG_UNCLOSED;
     Pool *pool = read_lines(reader, text, titled);
-    if (!pool && literal_fault && reader->fault && literal_fault > reader->fault) {
+    if (!pool && is_about_form(reader->error) && (reached_end || literal_fault >= reader->fault)) {
         *reader->error = literal_error;
         reader->fault = literal_fault;
     }
@@ -98,7 +107,7 @@ static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
     if (likelihood == LITERAL_LIKELY)
         return read_lines_instead(reader, text, !separate_words);
     pool = read_lines(reader, text, !separate_words);
-    if (pool || separate_words || !may_be_table(reader, text))
+    if (pool || separate_words || !may_be_table(reader->error, text))
         return pool;
     return read_table(reader, text);
 }

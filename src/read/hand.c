@@ -23,6 +23,8 @@ static bool read_whole_hand(Builder *builder, void *input) {
     builder->names_repeat = true;
     if (is_empty(sum->text))
         return REFUSE(reader, sum->text.at, MSG_EMPTY_HAND);
+    if (starts_bare_list(sum->text) && is_sheet_number(sum->text, '.', &(Number){0}))
+        return REFUSE(reader, sum->text.at, MSG_MIXED_SEPARATORS);
     if (starts_bare_list(sum->text))
         return read_faces(builder, sum->text) && finish_die(builder, sum->text.at, sum->label, 1);
     if (!read_sum(builder, sum))

@@ -66,7 +66,8 @@ static bool may_be_heading(Span first, Span body) {
     Span sizes = first;
     if (take_count(&sizes, &rows) && skip_blanks(&sizes) && is_count(sizes, &fields))
         return fields > 2 && rows > 1 && count_even_rows(body, (size_t)fields) == rows;
-    bool names_columns = starts_roll(first) && !span_contains(first, "[{(+-:=");
+    bool names_columns =
+        starts_roll(first) && is_marked_line(first) && !span_contains(first, "[{(+-:=");
     return names_columns && count_fields(first) > 1 && count_even_rows(body, count_fields(first));
 }
 

@@ -33,7 +33,9 @@ static int take_unicode_escape(Span *text) {
             return 0x10000 + (first - HIGH) * HALF + (second - LOW);
         }
     }
-    return first > 0 && utf8proc_codepoint_valid(first) ? first : REPLACEMENT_CHARACTER;
+    if (first == 0) /* the padding of a fixed-width export */
+        return ' ';
+    return utf8proc_codepoint_valid(first) ? first : REPLACEMENT_CHARACTER;
 }
 
 static int take_code_escape(Span *text) {

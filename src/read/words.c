@@ -38,13 +38,13 @@ bool looks_like_dice(const char *word) {
     Span text = trimmed(span_of(word));
     if (span_contains(text, "\n\t"))
         return true;
-    if (has_extension(word) || strchr(word, '/') || strchr(word, '\\'))
-        return holds_literal(text) && !has_extension(word) && closer_of(peek(text));
+    if (has_extension(word))
+        return false;
     Entry entry = entry_of(text);
-    if (entry.one_die && is_empty(entry.text))
+    if (closer_of(peek(text)) || holds_literal(text) || (entry.one_die && is_empty(entry.text)))
         return true;
-    return closer_of(peek(text)) || starts_notation(entry.text) || starts_faces(entry.text) ||
-           holds_literal(text);
+    return !span_contains(entry.text, "/\\_") &&
+           (starts_notation(entry.text) || starts_faces(entry.text));
 }
 
 static bool is_single_number(const char *word) {

@@ -150,9 +150,10 @@ static bool parse_wrapper(Parser *parser, Span *text, Node *node) {
 static void judge_opening(Parser *parser, Span text) {
     int opener = next(&text);
     skip_trivia(&text);
-    if (!is_letter(peek(text)))
+    bool has_word = is_letter(peek(text));
+    if (!has_word)
         raise_likelihood(parser, LITERAL_LIKELY);
-    if (opener != '(' && take_constructor(&text) != OPENS_NOTHING)
+    if ((opener != '(' || has_word) && take_constructor(&text) != OPENS_NOTHING)
         raise_likelihood(parser, LITERAL_CERTAIN);
 }
 

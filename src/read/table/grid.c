@@ -4,6 +4,7 @@
 #include "base/numeral.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* No pool is longer or wider, even with titles, labels and columns to skip. */
 enum { LONGEST_SIDE = MAX_FACES + 1000 };
@@ -107,6 +108,17 @@ bool grid_drop_empty_columns(Grid *grid, Error *error) {
     bool dropped = grid_drop_columns(grid, empty, error);
     free(empty);
     return dropped;
+}
+
+void grid_move_column_first(Grid *grid, size_t column) {
+    for (size_t row = 0; row < grid->height; row++) {
+        Cell *cells = &grid->cells[grid->rows[row].first], moved = cells[column];
+        memmove(cells + 1, cells, column * sizeof *cells);
+        cells[0] = moved;
+    }
+    uint32_t *numbers = grid->column_numbers, number = numbers[column];
+    memmove(numbers + 1, numbers, column * sizeof *numbers);
+    numbers[0] = number;
 }
 
 void grid_close_up(Grid *grid) {

@@ -44,6 +44,9 @@ size_t grid_column_number(const Grid *grid, size_t column);
 bool grid_drop_columns(Grid *grid, const bool *dropped, Error *error);
 bool grid_drop_empty_columns(Grid *grid, Error *error);
 
+/* Every row reaches as far as `column`. Comes after some drop of columns. */
+void grid_move_column_first(Grid *grid, size_t column);
+
 /* Drops the rows whose width was set to 0. */
 void grid_close_up(Grid *grid);
 

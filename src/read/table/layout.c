@@ -20,8 +20,9 @@ static Census census_of(const Grid *grid, const Layout *layout, size_t column) {
     for (size_t row = layout->has_header; row < grid->height; row++, previous = number) {
         Cell cell = grid_cell(grid, &grid->rows[row], column);
         /* A single row of notation under a header is dice, as `d6,d8` is under `red,blue`. */
+        CellKind beside = grid_cell(grid, &grid->rows[row], column + 1).kind;
         bool is_die = cell.kind == CELL_NOTATION && layout->has_header && grid->height == 2 &&
-                      grid_cell(grid, &grid->rows[row], 1).kind == CELL_NOTATION;
+                      (beside == CELL_NOTATION || beside == CELL_LIST);
         census.words += is_word_cell(cell) && !is_die;
         census.counting &= is_count(cell_text(grid, cell), &number) &&
                            (census.numbers == 0 || number == previous + 1);
@@ -85,11 +86,26 @@ static bool drop_numbering(Grid *grid, const Layout *layout, Error *error) {
     return done;
 }
 
+/* Names may stand in a later column if its heading says so, as in `score,name`. */
+static void bring_names_first(Grid *grid, const Layout *layout) {
+    size_t column = 0;
+    for (; column < grid->rows[0].width; column++) {
+        Role role = role_of(heading(grid, column));
+        if (role == ROLE_NAME || role == ROLE_OWNER)
+            break;
+    }
+    if (column > 0 && column < grid->rows[0].width && census_of(grid, layout, 0).words == 0 &&
+        census_of(grid, layout, column).words == grid->height - 1)
+        grid_move_column_first(grid, column);
+}
+
 static bool drop_skipped(Reader *reader, Grid *grid, const Layout *layout) {
     if (layout->has_header && !drop_skipped_columns(reader, grid))
         return false;
     if (layout->has_header && grid->height > 0 && !drop_numbering(grid, layout, reader->error))
         return false;
+    if (layout->has_header && grid->height > 1)
+        bring_names_first(grid, layout);
     if (!reader->skips)
         return true;
     for (size_t row = layout->has_header; row < grid->height; row++)
@@ -149,7 +165,10 @@ static bool find_row_labels(Reader *reader, const Grid *grid, Layout *layout) {
 static bool choose_direction(Reader *reader, const Grid *grid, Layout *layout) {
     if (layout->dice_in != DICE_IN_AUTO)
         return true;
-    if (!layout->has_header || layout->has_row_labels) {
+    /* A short header of numbers, such as the sizes `4 6`, names no columns. */
+    bool gives_sizes =
+        grid->rows[0].width < grid->width && is_number_cell(grid_cell(grid, grid->rows, 0));
+    if (!layout->has_header || layout->has_row_labels || gives_sizes) {
         layout->dice_in = DICE_IN_ROWS;
         return true;
     }
