@@ -14,6 +14,11 @@
  * to take longer than the second, it stops at the tolerance. */
 static const double proof_seconds = 8, overdue_seconds = 20;
 
+/* A larger pool can be swept only thanks to copies or a small team. Ties that the estimate does
+ * not foresee are then dear to count, so its sweep must be quick, and is dropped if it is not. */
+enum { MOST_DICE_TO_WAIT_FOR = 44 };
+static const double quick_proof_seconds = 1;
+
 Chance result_gap(const Result *result) {
     if (result->counted)
         return outcomes_gap(&result->outcomes);
@@ -63,24 +68,44 @@ static bool search_without_proof(Search *search, double tolerance, Error *error)
     return ok;
 }
 
+/* Leaves the ranking empty unless it has a proof within `seconds`. */
+static bool try_quick_sweep(Search *search, double seconds, Error *error) {
+    Budget brief, *budget = search->budget;
+    Limits limits = budget->limits;
+    limits.seconds = fmax(1e-9, fmin(seconds, budget_remaining(budget)));
+    budget_start(&brief, &limits);
+    search->budget = &brief;
+    bool ok = search_sweep(search, error);
+    search->budget = budget;
+    if (brief.cancelled)
+        budget->cancelled = budget->spent = true;
+    if (!search->proved)
+        ranking_clear(search->ranking);
+    return ok;
+}
+
 /* Leaves the ranking empty if no proof is in reach. */
 static bool try_proof(Search *search, double tolerance, Error *error) {
+    const Game *game = search->game;
     bool by_shifts;
-    if (!shifts_apply(search->game, search->budget, &by_shifts, error))
+    if (!shifts_apply(game, search->budget, &by_shifts, error))
         return false;
     if (by_shifts)
         return search_shifts(search, error);
-    double seconds = sweep_seconds(search->game, search->ranking->limit);
-    double counting = seconds - sweep_seconds(search->game, 1); /* which no search is spared */
-    if (isinf(seconds) || (tolerance > 0 && seconds - counting > proof_seconds))
+    double seconds = sweep_seconds(game, 1); /* a longer ranking adds counts to any search */
+    if (isinf(seconds))
         return true;
-    return sweep_until(search, (Contentment){tolerance, overdue_seconds}, error);
+    if (tolerance > 0 && game_seat_count(game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR)
+        return seconds > quick_proof_seconds ||
+               try_quick_sweep(search, 1 + 3 * sweep_seconds(game, search->ranking->limit), error);
+    return (tolerance > 0 && seconds > proof_seconds) ||
+           sweep_until(search, (Contentment){tolerance, overdue_seconds}, error);
 }
 
 bool search_balance(Search *search, double tolerance, Ending *ending, Error *error) {
     search->stats.method = METHOD_SWEEP;
     if (!try_proof(search, tolerance, error)) {
-        if (error->message != MSG_MEMORY_LIMIT || search->counts == COUNTS_ALWAYS)
+        if (error->message != MSG_MEMORY_LIMIT)
             return false;
         ranking_clear(search->ranking);
     }

@@ -4,10 +4,12 @@
 #include "search/sweep/envelope.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Times were measured on an x86-64 server with AVX2. They need only be roughly right. */
 static const double seconds_an_offer = 3e-7, seconds_to_start_sieve = 2e-4;
-static const double seconds_a_series_step = 2e-9, most_series_seconds = 3;
+static const double seconds_to_screen_a_face = 2e-8, most_screening_seconds = 1.5;
+static const double seconds_to_tabulate_a_face = 2e-6;
 static const double seconds_worth_a_thread = 1e-3;
 
 static const double most_seconds = 1e5, most_census_size = 1e9;
@@ -28,18 +30,29 @@ static bool find_count_seconds(const Game *game, double *seconds, Arena *arena, 
     return true;
 }
 
-/* The window is about half of the range of sums, and each term is tried on a few dice. */
-static double series_seconds(const Game *game) {
-    double range = 0, faces = 0;
+/* The window spans the means that picks can have, and eight deviations. */
+static double window_of(const Game *game) {
+    double variance = 0, means = 0;
     int64_t step = 0;
+    const Die *last_free = NULL;
     for (const Die *die = game->dice; die < game->dice + game->count; die++) {
-        int64_t lift = die_min(die) - die_min(game->dice);
-        step = gcd(gcd(step, die_step(die)), MAX(lift, -lift));
-        range += (double)(die_max(die) - die_min(die)) + fabs((double)lift);
-        faces += (double)die->face_count;
+        step = gcd(gcd(step, die_step(die)), llabs(die_min(die) - die_min(game->dice)));
+        variance += pow((double)(die_max(die) - die_min(die)) / 3, 2);
+        if (game_seat(game, (size_t)(die - game->dice)) == SEAT_FREE) {
+            means += last_free ? fabs(die_mean(die) - die_mean(last_free)) : 0;
+            last_free = die;
+        }
     }
-    double window = range * (double)game_own_scale(game) / (double)MAX(step, 1) / 2;
-    return fmin(most_series_seconds, window * faces * seconds_a_series_step);
+    return (means + 8 * sqrt(variance)) * (double)game_own_scale(game) / (double)MAX(step, 1);
+}
+
+/* Every term of the window is tried on a few dice, and a few terms on all of them. */
+static double series_seconds(const Game *game) {
+    double faces = 0;
+    for (size_t die = 0; die < game->count; die++)
+        faces += (double)game->dice[die].face_count;
+    double screening = window_of(game) * faces / (double)game->count * seconds_to_screen_a_face;
+    return fmin(most_screening_seconds, screening) + faces * seconds_to_tabulate_a_face;
 }
 
 static bool plan_sieve(const Game *game, size_t top, double count_seconds, bool may_be_blind,

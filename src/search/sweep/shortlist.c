@@ -43,6 +43,7 @@ bool shortlist_add(Shortlist *list, Finalist finalist, Error *error) {
         return false;
     list->finalists = finalists;
     finalists[list->count++] = finalist;
+    list->added++;
     if (list->count >= list->ranking.limit && 2 * list->count >= 3 * list->kept)
         thin(list);
     return true;

@@ -21,7 +21,7 @@ typedef struct {
     size_t count, capacity;
     size_t kept; /* by the last thinning */
     Ranking ranking;
-    uint64_t counted;
+    uint64_t added, counted;
 } Shortlist;
 
 bool shortlist_add(Shortlist *list, Finalist finalist, Error *error);

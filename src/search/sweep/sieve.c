@@ -89,6 +89,7 @@ static bool may_go_on(Sieve *sieve, Error *error) {
 static bool examine_tile(Sieve *sieve, Sifter *sifter, const Group *group, const size_t panels[2],
                          const Tile *tile, const Gate *gate, Error *error) {
     double started = budget_elapsed(sieve->budget);
+    uint64_t added = sifter->list.added;
     const Keyed *lefts = group->shelves[LEFT].rows + panels[LEFT] * LEFT_ROWS;
     const Keyed *rights = group->shelves[RIGHT].rows + panels[RIGHT] * RIGHT_ROWS;
     size_t rows = MIN(LEFT_ROWS, group->shelves[LEFT].row_count - panels[LEFT] * LEFT_ROWS);
@@ -98,7 +99,9 @@ static bool examine_tile(Sieve *sieve, Sifter *sifter, const Group *group, const
             if (tile->sums[row][lane] >= gate->low && tile->sums[row][lane] <= gate->high &&
                 !examine(sieve, sifter, lefts[row].index, rights[lane].index, error))
                 return false;
-    sifter->credit += budget_elapsed(sieve->budget) - started;
+    /* Among fair splits the walk helps with ties, but seldom with those that are merely close. */
+    bool is_promising = sieve->game->goal == GOAL_WIN || sifter->list.added > added;
+    sifter->credit += (budget_elapsed(sieve->budget) - started) / (is_promising ? 1 : 8);
     return try_walk(sieve, sifter, error) && may_go_on(sieve, error);
 }
 
@@ -226,10 +229,13 @@ static bool prepare(Sieve *sieve, size_t top, const bool *start, Error *error) {
     Interval cost = spectrum_cost(&sieve->spectrum, start, 1);
     spectrum_focus(&sieve->spectrum, cost.high);
     atomic_init(&sieve->bar, top == 1 ? cost.high : 1);
+    /* Near a certain win or loss, and among fair splits, the picks crowd closer together. */
+    double spacing = sieve->game->goal == GOAL_FAIR ? 0 : fmin(cost.high, 1 - cost.high) / 1000;
+    TableLimits limits = {plan->table_bytes, fmax(spacing, 1e-6), plan->threads};
     return half_list_rows(&plan->split.halves[LEFT], &sieve->arena, sieve->budget, error) &&
            half_list_rows(&plan->split.halves[RIGHT], &sieve->arena, sieve->budget, error) &&
-           tables_build(&sieve->tables, &plan->split, &sieve->spectrum, plan->table_bytes,
-                        plan->threads, sieve->budget, &sieve->arena, error) &&
+           tables_build(&sieve->tables, &plan->split, &sieve->spectrum, limits, sieve->budget,
+                        &sieve->arena, error) &&
            order_groups(sieve, start, error) && hire_sifters(sieve, top, error);
 }
 
@@ -244,6 +250,7 @@ static void release(Sieve *sieve, Stats *stats) {
         stats->picks_counted += sieve->sifters[i].list.counted;
         shortlist_clear(&sieve->sifters[i].list);
     }
+    stats->picks_counted += sieve->walk ? walk_picks_counted(sieve->walk) : 0;
     walk_free(sieve->walk);
     arena_free(&sieve->arena);
 }
@@ -264,27 +271,11 @@ static bool settle(Sieve *sieve, Error *error) {
 static void settle_in_haste(Sieve *sieve) {
     Budget grace, *spent = sieve->budget;
     budget_start_grace(&grace, spent);
-    grace.limits.seconds /= 2;
+    grace.limits.seconds /= 3;
     sieve->budget = &grace;
     Error ignored;
     settle(sieve, &ignored);
     sieve->budget = spent;
-}
-
-static const Result *best_of(const Ranking *ranking, const Game *game) {
-    const Result *best = ranking->results;
-    for (size_t i = 1; i < ranking->count; i++)
-        if (game_compare(game, &ranking->results[i].outcomes, &best->outcomes) > 0)
-            best = &ranking->results[i];
-    return best;
-}
-
-static bool walk_is_ahead(const Sieve *sieve, const Ranking *sifted) {
-    const Ranking *walked = walk_ranking(sieve->walk);
-    if (walked->count == 0 || sifted->count == 0)
-        return walked->count > 0;
-    return game_compare(sieve->game, &best_of(walked, sieve->game)->outcomes,
-                        &best_of(sifted, sieve->game)->outcomes) > 0;
 }
 
 static bool finish(Sieve *sieve, Ranking *ranking, Error *error) {
@@ -298,10 +289,11 @@ static bool finish(Sieve *sieve, Ranking *ranking, Error *error) {
     for (unsigned i = 0; i < sieve->plan.threads; i++)
         if (!ranking_absorb(ranking, &sieve->sifters[i].list.ranking, sieve->game, error))
             return false;
-    if (!complete && sieve->walk && walk_is_ahead(sieve, ranking)) {
-        ranking_clear(ranking);
-        ranking_absorb(ranking, walk_ranking(sieve->walk), sieve->game, error);
-    }
+    const Result *walked =
+        sieve->walk ? ranking_best(walk_ranking(sieve->walk), sieve->game) : NULL;
+    if (walked &&
+        !ranking_offer_if_best(ranking, sieve->game, walked->taken, &walked->outcomes, error))
+        return false;
     return complete;
 }
 

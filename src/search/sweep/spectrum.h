@@ -13,9 +13,11 @@
 
 enum { BLOCK_TERMS = 8 };
 
+typedef double Terms __attribute__((vector_size(BLOCK_TERMS * sizeof(double)), aligned(8)));
+
 /* A complex number for each of a few terms. */
 typedef struct {
-    double re[BLOCK_TERMS], im[BLOCK_TERMS];
+    Terms re, im;
 } Block;
 
 typedef struct {
@@ -61,12 +63,10 @@ static inline Block *spectrum_factor(const Spectrum *spectrum, size_t block, siz
     return &spectrum->factors[2 * (block * spectrum->free_count + place) + taken];
 }
 
-static inline void block_multiply(Block *restrict product, const Block *restrict factor) {
-    for (size_t k = 0; k < BLOCK_TERMS; k++) {
-        double re = product->re[k], im = product->im[k];
-        product->re[k] = re * factor->re[k] - im * factor->im[k];
-        product->im[k] = re * factor->im[k] + im * factor->re[k];
-    }
+static inline void block_multiply(Block *product, const Block *factor) {
+    Terms re = product->re * factor->re - product->im * factor->im;
+    product->im = product->re * factor->im + product->im * factor->re;
+    product->re = re;
 }
 
 #endif

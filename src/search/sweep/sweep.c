@@ -1,11 +1,15 @@
 #include "search/sweep/sweep.h"
 
 #include "base/numeral.h"
+#include "count/count.h"
 #include "search/sweep/census.h"
+#include "search/sweep/guess.h"
 #include "search/sweep/plan.h"
+#include "search/sweep/rankings.h"
 #include "search/sweep/small/small.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static bool run_plan(Search *search, Contentment contentment, Arena *arena, Error *error) {
     const Game *game = search->game;
@@ -23,6 +27,23 @@ static bool run_plan(Search *search, Contentment contentment, Arena *arena, Erro
                           : sieve_run(search, &plan.sieve, error);
 }
 
+/* A sweep that was stopped early may not yet have met anything as good as a guess. */
+static bool try_guess(Search *search, Error *error) {
+    const Game *game = search->game;
+    Budget grace;
+    budget_start_grace(&grace, search->budget);
+    grace.limits.seconds /= 3;
+    bool *taken = allocate(game->count, sizeof *taken, error);
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    bool ok = taken && guess_pick(game, taken, error) &&
+              count_pick(game, taken, &grace, 1, &outcomes, error) &&
+              ranking_offer_if_best(search->ranking, game, taken, &outcomes, error);
+    outcomes_clear(&outcomes);
+    free(taken);
+    return ok || error_status(error) != DICEPICK_SYSTEM;
+}
+
 /* Of the picks that were not seen nothing is known, but none is better than perfect. */
 static Chance headroom_of(const Search *search) {
     if (search->ranking->count == 0)
@@ -37,6 +58,8 @@ bool sweep_until(Search *search, Contentment contentment, Error *error) {
     search->proved = run_plan(search, contentment, &arena, error);
     arena_free(&arena);
     if (!search->proved && error->message != MSG_STOPPED)
+        return false;
+    if (!search->proved && search->ranking->count > 0 && !try_guess(search, error))
         return false;
     ranking_sort(search->ranking, search->game);
     if (!search->proved)

@@ -32,11 +32,18 @@ typedef struct {
 
 /* ---- Terms and stages ----------------------------------------------------------------------- */
 
+static size_t choose_terms(const Spectrum *spectrum, double rows, TableLimits limits) {
+    enum { FEW_TERMS = 23 };
+    double affordable = limits.bytes / (rows * 2 * sizeof(float));
+    size_t most = (size_t)fmin(affordable, (double)MIN(spectrum->terms, MOST_TERMS)), terms = 0;
+    while (terms < most &&
+           spectrum->errors[terms] > (terms < FEW_TERMS ? narrowest_gate : limits.error))
+        terms++;
+    return terms;
+}
+
 /* A gate costs about as much as a term, so they grow further apart. */
-static void choose_stages(Tables *tables, const Spectrum *spectrum, double affordable_terms) {
-    size_t most = (size_t)fmin(affordable_terms, (double)MIN(spectrum->terms, MOST_TERMS));
-    while (tables->terms < most && spectrum->errors[tables->terms] > narrowest_gate)
-        tables->terms++;
+static void choose_stages(Tables *tables, const Spectrum *spectrum) {
     double last_error = 2 * widest_gate;
     for (size_t terms = 1; terms < tables->terms; terms += 1 + terms / 3) {
         if (spectrum->errors[terms] <= last_error / 2 && tables->stage_count + 1 < MOST_STAGES) {
@@ -249,11 +256,12 @@ static bool fill_group(void *context, unsigned worker, size_t item, Error *error
     return true;
 }
 
-bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, double bytes,
-                  unsigned threads, Budget *budget, Arena *arena, Error *error) {
-    *tables = (Tables){.group_count = split->marks + 1};
+bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, TableLimits limits,
+                  Budget *budget, Arena *arena, Error *error) {
     double rows = (double)(split->halves[LEFT].row_count + split->halves[RIGHT].row_count);
-    choose_stages(tables, spectrum, bytes / (rows * 2 * sizeof(float)));
+    *tables =
+        (Tables){.group_count = split->marks + 1, .terms = choose_terms(spectrum, rows, limits)};
+    choose_stages(tables, spectrum);
     tables->groups = ARENA_ARRAY(arena, Group, tables->group_count, error);
     Builder builder = {tables, split, spectrum, budget,
                        .blocks = (tables->terms + BLOCK_TERMS - 1) / BLOCK_TERMS};
@@ -261,5 +269,5 @@ bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, 
     for (size_t side = LEFT; ok && side <= RIGHT; side++)
         ok = shelve_rows(&builder, side, arena, error) &&
              tabulate_runs(&builder, side, arena, error);
-    return ok && parallel_for(threads, tables->group_count, fill_group, &builder, error);
+    return ok && parallel_for(limits.threads, tables->group_count, fill_group, &builder, error);
 }

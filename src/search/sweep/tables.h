@@ -29,9 +29,15 @@ typedef struct {
     size_t stage_terms[MOST_STAGES], stage_count;
 } Tables;
 
-/* Takes as many terms as are of use and fit in about `bytes`. The split's rows are listed. */
-bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, double bytes,
-                  unsigned threads, Budget *budget, Arena *arena, Error *error);
+typedef struct {
+    double bytes; /* about the most that the floats may take */
+    double error; /* of a form, past which a long series is not worth tabulating */
+    unsigned threads;
+} TableLimits;
+
+/* The split's rows must have been listed. */
+bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, TableLimits limits,
+                  Budget *budget, Arena *arena, Error *error);
 
 /* Gates that let through every pick of the group whose form lies in `forms`. */
 void tables_gates(const Tables *tables, const Group *group, Interval forms, Gate *gates);

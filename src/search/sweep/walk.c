@@ -24,6 +24,7 @@ struct Walk {
     bool *taken;
     Outcomes outcomes;
     Ranking ranking;
+    uint64_t counted;
     Arena arena;
 };
 
@@ -74,9 +75,11 @@ static bool step(Walk *walk, Error *error) {
     game_first_pick(game, walk->taken);
     if (!ranking_would_keep(&walk->ranking, game, walk->taken, &fork->bounds[branch]))
         return true;
-    if (game_pick_count(game) == 1)
+    if (game_pick_count(game) == 1) {
+        walk->counted++;
         return count_pick(game, walk->taken, walk->budget, 1, &walk->outcomes, error) &&
                ranking_offer(&walk->ranking, game, walk->taken, &walk->outcomes, error);
+    }
     envelope_seat(walk->envelope, depth, fork->seats[branch]);
     open_fork(walk);
     return true;
@@ -92,6 +95,10 @@ bool walk_on(Walk *walk, double seconds, Error *error) {
 
 bool walk_finished(const Walk *walk) {
     return walk->depth == 0;
+}
+
+uint64_t walk_picks_counted(const Walk *walk) {
+    return walk->counted;
 }
 
 Ranking *walk_ranking(Walk *walk) {

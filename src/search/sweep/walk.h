@@ -17,6 +17,7 @@ void walk_free(Walk *walk);
 /* Goes on for about `seconds`, or until it has finished. */
 bool walk_on(Walk *walk, double seconds, Error *error);
 bool walk_finished(const Walk *walk);
+uint64_t walk_picks_counted(const Walk *walk);
 
 /* The best so far, unsorted. */
 Ranking *walk_ranking(Walk *walk);

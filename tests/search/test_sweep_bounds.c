@@ -1,0 +1,175 @@
+/* The bounds that let the sweep discard a pick, checked against exact counts for every pick. */
+#include "support/testing.h"
+
+#include "base/cpu.h"
+#include "count/count.h"
+#include "search/sweep/envelope.h"
+#include "search/sweep/tables.h"
+#include "support/fair_games.h"
+
+#include <math.h>
+
+typedef struct {
+    const Game *game;
+    Budget budget;
+    Split split;
+    Spectrum spectrum;
+    Tables tables;
+    bool taken[TRIAL_MOST_DICE];
+    Outcomes outcomes;
+} Subject;
+
+static void check_doubles(const Subject *subject, double form) {
+    Chances chances = outcomes_chances(&subject->outcomes);
+    double cost = subject->game->goal == GOAL_FAIR
+                      ? outcomes_gap(&subject->outcomes).value / 2
+                      : chances_shortfall(&chances, subject->game->draws).value;
+    Interval seen = spectrum_cost(&subject->spectrum, subject->taken, 1);
+    assert_true(seen.low <= cost + 1e-15 && cost - 1e-15 <= seen.high);
+    Interval gate =
+        spectrum_gate(&subject->spectrum, cost_ceiling(subject->game, &subject->outcomes));
+    assert_true(gate.low <= form && form <= gate.high);
+}
+
+/* Gates that admit nothing but the pick's exact form must still let its float sums through. */
+static void check_floats(const Subject *subject, const Group *group, size_t left, size_t right,
+                         double form) {
+    Gate gates[MOST_STAGES];
+    tables_gates(&subject->tables, group, (Interval){form, form}, gates);
+    size_t columns = 2 * subject->tables.terms, panel = right / RIGHT_ROWS;
+    for (InstructionSet set = INSTRUCTIONS_PORTABLE; set <= cpu_instructions(); set++) {
+        for (size_t stage = 0; stage < subject->tables.stage_count; stage++) {
+            Product product = {group->shelves[LEFT].panels + left / LEFT_ROWS * columns * LEFT_ROWS,
+                               group->shelves[RIGHT].panels, columns, gates, stage + 1};
+            Kernel *kernel = KERNEL_FOR(set, sweep_kernel_portable, sweep_kernel_avx2);
+            Tile tile;
+            assert_int_equal(kernel(&product, panel, panel + 1, &tile), panel);
+            float sum = tile.sums[left % LEFT_ROWS][right % RIGHT_ROWS];
+            assert_true(gates[stage].low <= sum && sum <= gates[stage].high);
+        }
+    }
+}
+
+static void check_pair(Subject *subject, const Group *group, size_t left, size_t right) {
+    Error error;
+    const Half *halves = subject->split.halves;
+    half_first_member(&halves[LEFT], group->shelves[LEFT].rows[left].index, subject->taken);
+    half_first_member(&halves[RIGHT], group->shelves[RIGHT].rows[right].index, subject->taken);
+    assert_true(
+        count_pick(subject->game, subject->taken, &subject->budget, 1, &subject->outcomes, &error));
+    Chances chances = outcomes_chances(&subject->outcomes);
+    double form = (chances.loss.value - chances.win.value) / 2 +
+                  subject->spectrum.draw_weight * chances.draw.value;
+    check_doubles(subject, form);
+    check_floats(subject, group, left, right, form);
+}
+
+/* Returns how many pairs of rows there were. */
+static size_t check_series(const Game *game, double tolerance) {
+    Error error;
+    Arena arena = {0};
+    Subject subject = {.game = game};
+    Budget *budget = &subject.budget;
+    start_test_budget(budget, 1);
+    outcomes_init(&subject.outcomes);
+    game_first_pick(game, subject.taken);
+    assert_true(split_plan(game, &subject.split, &arena, &error) &&
+                half_list_rows(&subject.split.halves[LEFT], &arena, budget, &error) &&
+                half_list_rows(&subject.split.halves[RIGHT], &arena, budget, &error) &&
+                spectrum_start(&subject.spectrum, game, &arena, &error) &&
+                spectrum_add_terms(&subject.spectrum, tolerance, budget, &arena, &error));
+    spectrum_focus(&subject.spectrum, 0.3);
+    assert_true(tables_build(&subject.tables, &subject.split, &subject.spectrum,
+                             (TableLimits){1e8, 1e-9, 1}, budget, &arena, &error));
+    size_t pairs = 0;
+    for (size_t i = 0; i < subject.tables.group_count; i++) {
+        const Group *group = &subject.tables.groups[i];
+        for (size_t left = 0; left < group->shelves[LEFT].row_count; left++)
+            for (size_t right = 0; right < group->shelves[RIGHT].row_count; right++, pairs++)
+                check_pair(&subject, group, left, right);
+    }
+    assert_true((double)pairs <= subject.split.pairs);
+    outcomes_clear(&subject.outcomes);
+    arena_free(&arena);
+    return pairs;
+}
+
+static bool start_narrow_trial(Trial *trial, uint64_t seed) {
+    (seed % 2 ? trial_start : fair_trial_start)(trial, seed / 2, 9);
+    return game_pick_count(&trial->game) > 1 && envelope_cost(&trial->game).seconds < 0.003;
+}
+
+TEST(floats_and_doubles_stay_within_their_errors) {
+    static const double tolerances[] = {1e-2, 1e-6, 1e-14};
+    size_t pairs = 0;
+    for (uint64_t seed = 0; seed < rounds(300); seed++) {
+        Trial trial;
+        if (start_narrow_trial(&trial, seed))
+            pairs += check_series(&trial.game, tolerances[seed % LENGTH(tolerances)]);
+        trial_finish(&trial);
+    }
+    assert_true(pairs > rounds(1000));
+}
+
+/* The small faces vanish when the series rounds the large ones, yet they decide the close rolls. */
+TEST(rounded_faces_stay_within_their_errors) {
+    Pool *pool = pool_of("0 1 999999937 | 0 2 999999939 | 3 5 | -1 4 | 1 1 7 | 0 0 6");
+    Game game = {.dice = pool->dice, .count = pool->count, .take = 3, .draws = DRAWS_REROLL};
+    assert_true(check_series(&game, 1e-3) > 0);
+    pool_release(pool);
+}
+
+static void check_envelope(const Game *game) {
+    Error error;
+    Budget budget;
+    start_test_budget(&budget, 1);
+    size_t order[TRIAL_MOST_DICE], count = 0;
+    for (size_t die = game->count; die-- > 0;)
+        if (game_seat(game, die) == SEAT_FREE)
+            order[count++] = die;
+    Envelope *envelope = envelope_new(game, order, &budget, &error);
+    Outcomes outcomes, bound;
+    outcomes_init(&outcomes);
+    outcomes_init(&bound);
+    bool taken[TRIAL_MOST_DICE];
+    game_first_pick(game, taken);
+    do {
+        assert_true(count_pick(game, taken, &budget, 1, &outcomes, &error));
+        for (size_t depth = 0; depth < count; depth++) {
+            envelope_seat(envelope, depth, taken[order[depth]] ? SEAT_TAKEN : SEAT_LEFT);
+            envelope_bound(envelope, depth, &bound);
+            assert_true(game_compare(game, &bound, &outcomes) >= 0);
+        }
+        assert_int_equal(game_compare(game, &bound, &outcomes), 0);
+    } while (game_next_pick(game, taken));
+    outcomes_clear(&outcomes);
+    outcomes_clear(&bound);
+    envelope_free(envelope);
+}
+
+TEST(no_pick_beats_its_envelope) {
+    for (uint64_t seed = 0; seed < rounds(150); seed++) {
+        Trial trial;
+        if (start_narrow_trial(&trial, seed))
+            check_envelope(&trial.game);
+        trial_finish(&trial);
+    }
+}
+
+TEST(the_envelope_holds_numbers_of_many_limbs) {
+    Pool *pool = pool_of("0:999999999 3:7 | 1:5000000000 2:3 | 0:1 2:999999998 4:999999999 | "
+                         "1:4611686018427387904 5:1 | 2:77777777 3:99999999 | 0:4294967296 6:9");
+    for (DrawRule draws = DRAWS_LOSE; draws <= DRAWS_REROLL; draws++)
+        check_envelope(&(Game){.dice = pool->dice, .count = 6, .take = 3, .draws = draws});
+    pool_release(pool);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(floats_and_doubles_stay_within_their_errors),
+        cmocka_unit_test(rounded_faces_stay_within_their_errors),
+        cmocka_unit_test(no_pick_beats_its_envelope),
+        cmocka_unit_test(the_envelope_holds_numbers_of_many_limbs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
