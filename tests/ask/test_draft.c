@@ -1,4 +1,4 @@
-#include "support/reference.h"
+#include "support/drafting.h"
 #include "support/testing.h"
 
 #include "ask/draft.h"
@@ -19,12 +19,6 @@ typedef struct {
     Outcomes *counted;
     size_t counted_size;
 } Plain;
-
-static void count_plainly(const Draft *draft, Position ending, Outcomes *outcomes) {
-    Die own[MAX_DRAFT_DICE], rival[MAX_DRAFT_DICE];
-    reference_outcomes(draft_hand(draft, ending, SIDE_A, own),
-                       draft_hand(draft, ending, SIDE_B, rival), outcomes);
-}
 
 static size_t index_of(const Draft *draft, Position position) {
     size_t index = 0;
@@ -57,7 +51,7 @@ static Outcomes *plain_ending(Plain *plain, Position position, size_t turn) {
     if (!*known && turn == draft->turns) {
         *known = &plain->counted[plain->counted_size++];
         outcomes_init(*known);
-        count_plainly(draft, position, *known);
+        reference_ending(draft, position, *known);
     } else if (!*known) {
         size_t move = plain_move(plain, position, turn);
         *known = plain_ending(plain, position_after(position, draft->mover[turn], move), turn + 1);
@@ -111,24 +105,6 @@ static void assert_agrees_with_plain(Pool *pool, const char *order, Options opti
 
 /* ---- Seeded drafts ------------------------------------------------------------------------ */
 
-static const char *random_order(Random *random, size_t dice, char *letters) {
-    if (random_below(random, 2) == 0)
-        return random_below(random, 2) == 0 ? "alternate" : "snake";
-    size_t turns = random_below(random, 2) ? dice : (size_t)random_between(random, 2, (int)dice);
-    for (size_t turn = 0; turn < turns; turn++)
-        letters[turn] = turn > 0 && random_below(random, 2) ? 'B' : 'A';
-    letters[random_between(random, 1, (int)turns - 1)] = 'B';
-    letters[turns] = '\0';
-    return letters;
-}
-
-static Pool *family_pool(const char *family, size_t dice, uint64_t seed) {
-    Error error;
-    Pool *pool = generate_pool(family, dice, seed, &error);
-    assert_non_null(pool);
-    return pool;
-}
-
 TEST(corner_pools_agree_with_the_plain_way) {
     Random random = {1};
     for (size_t round = 0; round < rounds(250); round++) {
@@ -142,137 +118,26 @@ TEST(corner_pools_agree_with_the_plain_way) {
 TEST(every_family_agrees_with_the_plain_way) {
     for (size_t round = 0; round < rounds(2); round++)
         for (size_t i = 0; family_name(i); i++)
-            assert_agrees_with_plain(family_pool(family_name(i), 8, round),
+            assert_agrees_with_plain(pool_of_family(family_name(i), 8, round),
                                      round % 2 ? "snake" : "alternate", default_options);
 }
 
 TEST(equal_means_agree_with_the_plain_way_at_twelve_dice) {
     for (size_t round = 0; round < rounds(2); round++)
-        assert_agrees_with_plain(family_pool("pips21", 12, round),
+        assert_agrees_with_plain(pool_of_family("pips21", 12, round),
                                  round % 2 ? "snake" : "alternate", default_options);
 }
 
 TEST(a_notebook_that_forgets_changes_nothing) {
     Options options = default_options;
     options.limits.bytes = 200000;
-    assert_agrees_with_plain(family_pool("pips21", 10, 3), "ABBABAAB", options);
+    assert_agrees_with_plain(pool_of_family("pips21", 10, 3), "ABBABAAB", options);
 }
 
 TEST(endings_too_close_for_a_double_are_told_apart) {
     assert_agrees_with_plain(pool_of("0:999999999 1:1000000000 | 0:999999998 1:999999999 |"
                                      "0:999999997 1:999999998 | 0:999999996 1:999999997"),
                              "snake", default_options);
-}
-
-/* ---- The parts that use floating point ---------------------------------------------------- */
-
-static Position random_ending(Random *random, const Draft *draft) {
-    Position ending = {{0, 0}};
-    for (size_t turn = 0; turn < draft->turns;) {
-        size_t die = random_below(random, draft->count);
-        if (!(position_taken(ending) & only_die(die)))
-            ending = position_after(ending, draft->mover[turn++], die);
-    }
-    return ending;
-}
-
-static double plain_lead(const Draft *draft, Position ending) {
-    Outcomes outcomes;
-    outcomes_init(&outcomes);
-    count_plainly(draft, ending, &outcomes);
-    Chances chances = outcomes_chances(&outcomes);
-    outcomes_clear(&outcomes);
-    return chances.win.value - chances.loss.value;
-}
-
-TEST(the_spectrum_keeps_within_its_error) {
-    Random random = {2};
-    Error error;
-    Budget budget;
-    start_test_budget(&budget, 1);
-    size_t usable = 0;
-    for (size_t round = 0; round < rounds(60); round++) {
-        Pool *pool = corner_pool(
-            &random, (size_t)random_between(&random, 2, round % 8 ? 20 : MAX_DRAFT_DICE));
-        char letters[MAX_DRAFT_DICE + 1];
-        Draft draft;
-        Spectrum spectrum;
-        assert_true(
-            draft_set_up(&draft, pool, random_order(&random, pool->count, letters), &error));
-        assert_true(spectrum_build(&spectrum, &draft, &budget, &error));
-        for (int i = 0; spectrum.usable && i < 4; i++, usable++) {
-            Position ending = random_ending(&random, &draft);
-            double miss = spectrum_lead(&spectrum, ending) - plain_lead(&draft, ending);
-            assert_true(fabs(miss) <= spectrum.error);
-        }
-        spectrum_clear(&spectrum);
-        pool_release(pool);
-    }
-    assert_true(usable > 0);
-}
-
-TEST(the_spectrum_of_rounded_faces_keeps_within_its_error) {
-    Random random = {3};
-    Error error;
-    Budget budget;
-    start_test_budget(&budget, 1);
-    for (size_t round = 0; round < rounds(2); round++) {
-        Pool *pool = family_pool("huge", 10, round);
-        Draft draft;
-        Spectrum spectrum;
-        assert_true(draft_set_up(&draft, pool, NULL, &error));
-        assert_true(spectrum_build(&spectrum, &draft, &budget, &error) && spectrum.usable);
-        for (int i = 0; i < 10; i++) {
-            Position ending = random_ending(&random, &draft);
-            double miss = spectrum_lead(&spectrum, ending) - plain_lead(&draft, ending);
-            assert_true(fabs(miss) <= spectrum.error);
-        }
-        spectrum_clear(&spectrum);
-        pool_release(pool);
-    }
-}
-
-/* Returns how many exchanges it checked. */
-static size_t assert_exchanges_gain(const Draft *draft, const DiceSet *superiors) {
-    size_t checked = 0;
-    DiceSet all = only_die(draft->count) - 1;
-    double *leads = calloc(all, sizeof *leads);
-    for (DiceSet own = 0; own < all; own++)
-        if ((size_t)__builtin_popcountll(own) == draft->hand_size[SIDE_A])
-            leads[own] = plain_lead(draft, (Position){{own, all ^ own}});
-    for (DiceSet own = 0; own < all; own++) {
-        if ((size_t)__builtin_popcountll(own) != draft->hand_size[SIDE_A])
-            continue;
-        for (size_t worse = 0; worse < draft->count; worse++)
-            for (size_t better = 0; own & only_die(worse) && better < draft->count; better++)
-                if (superiors[worse] & ~own & only_die(better)) {
-                    assert_true(leads[own ^ only_die(worse) ^ only_die(better)] > leads[own]);
-                    checked++;
-                }
-    }
-    free(leads);
-    return checked;
-}
-
-TEST(a_superior_by_the_spectrum_gains_at_every_ending) {
-    static const char *const families[] = {"pips21", "near", "small", "success", "efron"};
-    Error error;
-    Budget budget;
-    start_test_budget(&budget, 1);
-    size_t checked = 0;
-    for (size_t round = 0; round < rounds(15); round++) {
-        Pool *pool = family_pool(families[round % LENGTH(families)], 9 + round % 2, round);
-        Draft draft;
-        Spectrum spectrum;
-        DiceSet superiors[MAX_DRAFT_DICE] = {0};
-        assert_true(draft_set_up(&draft, pool, NULL, &error));
-        assert_true(spectrum_build(&spectrum, &draft, &budget, &error) && spectrum.usable);
-        spectrum_find_superiors(&spectrum, &draft, superiors);
-        checked += assert_exchanges_gain(&draft, superiors);
-        spectrum_clear(&spectrum);
-        pool_release(pool);
-    }
-    assert_true(checked > 0);
 }
 
 /* ---- Limits ------------------------------------------------------------------------------- */
@@ -283,7 +148,7 @@ static bool stop_at_once(void *context, double seconds, double done) {
 }
 
 TEST(a_stopped_draft_claims_no_proof) {
-    Pool *pool = family_pool("balanced", MAX_DRAFT_DICE, 1);
+    Pool *pool = pool_of_family("balanced", MAX_DRAFT_DICE, 1);
     Options options = default_options;
     options.limits.progress = stop_at_once;
     Error error;
@@ -295,7 +160,7 @@ TEST(a_stopped_draft_claims_no_proof) {
         Outcomes expected;
         outcomes_init(&expected);
         Position ending = position_of(&detail->draft, detail->line.moves, detail->draft.turns);
-        count_plainly(&detail->draft, ending, &expected);
+        reference_ending(&detail->draft, ending, &expected);
         assert_outcomes_equal(&answer->ranking.results->outcomes, &expected);
         outcomes_clear(&expected);
     } else { /* a slow machine may be stopped before it has even a guess */
@@ -314,7 +179,7 @@ static void assert_refused(Pool *pool, const char *order, Message message) {
 
 TEST(bad_drafts_are_refused) {
     assert_refused(pool_of("1 2"), NULL, MSG_DRAFT_TOO_SMALL);
-    assert_refused(family_pool("small", MAX_DRAFT_DICE + 1, 1), "AB", MSG_DRAFT_TOO_LARGE);
+    assert_refused(pool_of_family("small", MAX_DRAFT_DICE + 1, 1), "AB", MSG_DRAFT_TOO_LARGE);
     assert_refused(pool_of(efron), "", MSG_DRAFT_BAD_ORDER);
     assert_refused(pool_of(efron), "ABC", MSG_DRAFT_BAD_ORDER);
     assert_refused(pool_of(efron), "BA", MSG_DRAFT_ORDER_SIDES);
@@ -347,9 +212,6 @@ int main(void) {
         cmocka_unit_test(equal_means_agree_with_the_plain_way_at_twelve_dice),
         cmocka_unit_test(a_notebook_that_forgets_changes_nothing),
         cmocka_unit_test(endings_too_close_for_a_double_are_told_apart),
-        cmocka_unit_test(the_spectrum_keeps_within_its_error),
-        cmocka_unit_test(the_spectrum_of_rounded_faces_keeps_within_its_error),
-        cmocka_unit_test(a_superior_by_the_spectrum_gains_at_every_ending),
         cmocka_unit_test(a_stopped_draft_claims_no_proof),
         cmocka_unit_test(bad_drafts_are_refused),
         cmocka_unit_test(the_library_gives_the_moves),

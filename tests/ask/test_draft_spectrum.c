@@ -1,0 +1,147 @@
+#include "support/drafting.h"
+#include "support/testing.h"
+
+#include "ask/draft/spectrum.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static Position random_ending(Random *random, const Draft *draft) {
+    Position ending = {{0, 0}};
+    for (size_t turn = 0; turn < draft->turns;) {
+        size_t die = random_below(random, draft->count);
+        if (!(position_taken(ending) & only_die(die)))
+            ending = position_after(ending, draft->mover[turn++], die);
+    }
+    return ending;
+}
+
+static double plain_lead(const Draft *draft, Position ending) {
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    reference_ending(draft, ending, &outcomes);
+    Chances chances = outcomes_chances(&outcomes);
+    outcomes_clear(&outcomes);
+    return chances.win.value - chances.loss.value;
+}
+
+TEST(the_spectrum_keeps_within_its_error) {
+    Random random = {2};
+    Error error;
+    Budget budget;
+    start_test_budget(&budget, 1);
+    size_t usable = 0;
+    for (size_t round = 0; round < rounds(60); round++) {
+        Pool *pool = corner_pool(
+            &random, (size_t)random_between(&random, 2, round % 8 ? 20 : MAX_DRAFT_DICE));
+        char letters[MAX_DRAFT_DICE + 1];
+        Draft draft;
+        Spectrum spectrum;
+        assert_true(
+            draft_set_up(&draft, pool, random_order(&random, pool->count, letters), &error));
+        assert_true(spectrum_build(&spectrum, &draft, &budget, &error));
+        for (int i = 0; spectrum.usable && i < 4; i++, usable++) {
+            Position ending = random_ending(&random, &draft);
+            double miss = spectrum_lead(&spectrum, ending) - plain_lead(&draft, ending);
+            assert_true(fabs(miss) <= spectrum.error);
+        }
+        spectrum_clear(&spectrum);
+        pool_release(pool);
+    }
+    assert_true(usable > 0);
+}
+
+TEST(the_spectrum_of_rounded_faces_keeps_within_its_error) {
+    Random random = {3};
+    Error error;
+    Budget budget;
+    start_test_budget(&budget, 1);
+    for (size_t round = 0; round < rounds(2); round++) {
+        Pool *pool = pool_of_family("huge", 10, round);
+        Draft draft;
+        Spectrum spectrum;
+        assert_true(draft_set_up(&draft, pool, NULL, &error));
+        assert_true(spectrum_build(&spectrum, &draft, &budget, &error) && spectrum.usable);
+        for (int i = 0; i < 10; i++) {
+            Position ending = random_ending(&random, &draft);
+            double miss = spectrum_lead(&spectrum, ending) - plain_lead(&draft, ending);
+            assert_true(fabs(miss) <= spectrum.error);
+        }
+        spectrum_clear(&spectrum);
+        pool_release(pool);
+    }
+}
+
+TEST(the_error_owns_up_to_wins_that_rounding_hides) {
+    enum { SIDES = 200, SPACING = 1000000 };
+    Error error;
+    Pool *pool = pool_new(0, &error);
+    for (int64_t edge = 0; edge <= 1; edge++) {
+        Face faces[SIDES];
+        for (int64_t i = 0; i < SIDES; i++)
+            faces[i] = (Face){i * SPACING + edge, 1};
+        assert_true(pool_add(pool, faces, SIDES, NULL, &error));
+    }
+    Budget budget;
+    start_test_budget(&budget, 1);
+    Draft draft;
+    Spectrum spectrum;
+    assert_true(draft_set_up(&draft, pool, NULL, &error));
+    assert_true(spectrum_build(&spectrum, &draft, &budget, &error));
+    assert_true(spectrum.error >= 1.0 / SIDES); /* the second die's lead, all of it rounded away */
+    spectrum_clear(&spectrum);
+    pool_release(pool);
+}
+
+/* Returns how many exchanges it checked. */
+static size_t assert_exchanges_gain(const Draft *draft, const DiceSet *superiors) {
+    size_t checked = 0;
+    DiceSet all = only_die(draft->count) - 1;
+    double *leads = calloc(all, sizeof *leads);
+    for (DiceSet own = 0; own < all; own++)
+        if ((size_t)__builtin_popcountll(own) == draft->hand_size[SIDE_A])
+            leads[own] = plain_lead(draft, (Position){{own, all ^ own}});
+    for (DiceSet own = 0; own < all; own++) {
+        if ((size_t)__builtin_popcountll(own) != draft->hand_size[SIDE_A])
+            continue;
+        for (size_t worse = 0; worse < draft->count; worse++)
+            for (size_t better = 0; own & only_die(worse) && better < draft->count; better++)
+                if (superiors[worse] & ~own & only_die(better)) {
+                    assert_true(leads[own ^ only_die(worse) ^ only_die(better)] > leads[own]);
+                    checked++;
+                }
+    }
+    free(leads);
+    return checked;
+}
+
+TEST(a_superior_by_the_spectrum_gains_at_every_ending) {
+    static const char *const families[] = {"pips21", "near", "small", "success", "efron"};
+    Error error;
+    Budget budget;
+    start_test_budget(&budget, 1);
+    size_t checked = 0;
+    for (size_t round = 0; round < rounds(15); round++) {
+        Pool *pool = pool_of_family(families[round % LENGTH(families)], 9 + round % 2, round);
+        Draft draft;
+        Spectrum spectrum;
+        DiceSet superiors[MAX_DRAFT_DICE] = {0};
+        assert_true(draft_set_up(&draft, pool, NULL, &error));
+        assert_true(spectrum_build(&spectrum, &draft, &budget, &error) && spectrum.usable);
+        spectrum_find_superiors(&spectrum, &draft, superiors);
+        checked += assert_exchanges_gain(&draft, superiors);
+        spectrum_clear(&spectrum);
+        pool_release(pool);
+    }
+    assert_true(checked > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_spectrum_keeps_within_its_error),
+        cmocka_unit_test(the_spectrum_of_rounded_faces_keeps_within_its_error),
+        cmocka_unit_test(the_error_owns_up_to_wins_that_rounding_hides),
+        cmocka_unit_test(a_superior_by_the_spectrum_gains_at_every_ending),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
