@@ -65,8 +65,8 @@ DICEPICK_API size_t dicepick_error_line(const dicepick_error *error);
 DICEPICK_API size_t dicepick_error_column(const dicepick_error *error);
 
 /* The error as JSON if "format" is json, else as text with a mark under the place. `source` names
- * the input, or is NULL. `first_line` is the input's first line in it, usually 1.
- * Returns NULL if memory runs out. */
+ * the input, or is NULL. `first_line` is the input's first line in it, usually 1; it is also the
+ * line given for an error that has a source but no place. Returns NULL if memory runs out. */
 DICEPICK_API char *dicepick_error_render(const dicepick_error *error, const char *source,
                                          size_t first_line, const dicepick_options *options);
 
@@ -80,7 +80,7 @@ DICEPICK_API dicepick_options *dicepick_options_new(void);
 /* Sets an option by the name and value that the command takes: ("take", "3") is `--take 3`. A
  * switch takes "yes" or "no". Each call below reads the options that concern it.
  *
- *   reading     input, header, dice-in, skip
+ *   reading     input, header, dice-in, decimal, skip
  *   the game    take, against, draws, with, without, score, order, copies
  *   the search  top, all, method, counts, tolerance, threads, time-limit, memory-limit
  *   rendering   format, lang, color (a switch), width, bom (a switch)

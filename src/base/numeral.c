@@ -1,5 +1,6 @@
 #include "base/numeral.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -39,8 +40,11 @@ Numeral numeral_bytes(double bytes) {
     size_t unit = 0;
     for (; bytes >= 1000 && unit + 1 < sizeof units / sizeof *units; unit++)
         bytes /= 1024;
+    int64_t tenths = (int64_t)(fmin(bytes, 1e15) * 10 + 0.5);
+    Numeral amount =
+        bytes < 100 ? numeral_decimal(tenths, 1) : numeral_grouped((uint64_t)(tenths + 5) / 10);
     Numeral result;
-    snprintf(result.text, sizeof result.text, "%.3g %s", bytes, units[unit]);
+    snprintf(result.text, sizeof result.text, "%.30s %s", amount.text, units[unit]);
     return result;
 }
 

@@ -59,6 +59,11 @@ const Result *ranking_bar(const Ranking *ranking) {
     return ranking->count == ranking->limit ? ranking->results : NULL;
 }
 
+bool ranking_admits(const Ranking *ranking, const Game *game, const bool *taken,
+                    const Outcomes *outcomes) {
+    return ranking->count < ranking->limit || beats(game, taken, outcomes, ranking->results);
+}
+
 bool ranking_offer(Ranking *ranking, const Game *game, const bool *taken, const Outcomes *outcomes,
                    Error *error) {
     if (ranking->count < ranking->limit) {
@@ -91,11 +96,16 @@ void ranking_sort(Ranking *ranking, const Game *game) {
     }
 }
 
-void ranking_clear(Ranking *ranking) {
-    for (size_t i = 0; i < ranking->count; i++) {
-        free(ranking->results[i].taken);
-        outcomes_clear(&ranking->results[i].outcomes);
+void ranking_truncate(Ranking *ranking, size_t count) {
+    while (ranking->count > count) {
+        Result *last = &ranking->results[--ranking->count];
+        free(last->taken);
+        outcomes_clear(&last->outcomes);
     }
+}
+
+void ranking_clear(Ranking *ranking) {
+    ranking_truncate(ranking, 0);
     free(ranking->results);
     *ranking = ranking_of(ranking->limit);
 }

@@ -22,6 +22,10 @@ static inline Ranking ranking_of(size_t limit) {
 bool ranking_offer(Ranking *ranking, const Game *game, const bool *taken, const Outcomes *outcomes,
                    Error *error);
 
+/* Whether an offer would be kept. */
+bool ranking_admits(const Ranking *ranking, const Game *game, const bool *taken,
+                    const Outcomes *outcomes);
+
 /* Offers everything in `from`, such as one worker's private ranking. */
 bool ranking_merge(Ranking *ranking, const Ranking *from, const Game *game, Error *error);
 
@@ -34,6 +38,7 @@ void ranking_sort(Ranking *ranking, const Game *game);
  * `taken` has `count` flags, or is NULL. */
 Result *ranking_append(Ranking *ranking, const bool *taken, size_t count, Error *error);
 
+void ranking_truncate(Ranking *ranking, size_t count);
 void ranking_clear(Ranking *ranking);
 
 #endif

@@ -1,28 +1,14 @@
 #include "search/search.h"
 
 #include "base/memory.h"
+#include "search/auto.h"
+#include "search/bound/bound.h"
 #include "search/estimate.h"
 #include "search/naive.h"
-#if __has_include("search/sweep/sweep.h")
 #include "search/sweep/sweep.h"
-#else
-#define search_sweep NULL
-#endif
-#if __has_include("search/teaching/teaching.h")
 #include "search/teaching/teaching.h"
-#else
-#define search_brute NULL
-#define search_bisect NULL
-#define search_paired NULL
-#define search_memo NULL
-#define search_histogram NULL
-#endif
 
 #include <stdlib.h>
-
-static bool search_auto(Search *search, Error *error) {
-    return search_run(search, METHOD_SWEEP, error);
-}
 
 static const struct {
     const char *name;
@@ -35,7 +21,7 @@ static const struct {
     [METHOD_MEMO] = {"memo", search_memo},
     [METHOD_HISTOGRAM] = {"histogram", search_histogram},
     [METHOD_SWEEP] = {"sweep", search_sweep},
-    [METHOD_BOUND] = {"bound", search_sweep},
+    [METHOD_BOUND] = {"bound", search_bound},
 };
 
 const char *method_name(MethodId method) {

@@ -157,6 +157,26 @@ bool margin_build(Margin *margin, const Contest *contest, double grain, Arena *a
     return !arena->failed;
 }
 
+Moments part_moments(const Part *part, double tilt, int64_t centre, double *chances) {
+    int64_t heaviest = part->values[tilt >= 0 ? 0 : part->face_count - 1];
+    double mass = 0, first = 0, second = 0;
+    for (size_t i = 0; i < part->face_count; i++) {
+        double distance = (double)(part->values[i] - heaviest);
+        double chance = part->chances[i] * (tilt == 0 ? 1 : exp(-tilt * distance));
+        mass += chance;
+        first += chance * distance;
+        second += chance * distance * distance;
+        if (chances)
+            chances[i] = chance;
+    }
+    for (size_t i = 0; chances && i < part->face_count; i++)
+        chances[i] /= mass;
+    double mean = first / mass, move = (double)(heaviest - centre);
+    double log_mass = tilt == 0 ? 0 : log(mass);
+    return (Moments){log_mass - tilt * move, mean + move, second / mass * (1 + 1e-10) - mean * mean,
+                     fabs(log_mass) + fabs(tilt) * (fabs(move) + fabs(mean))};
+}
+
 /* Neumaier's compensated sum. */
 static void add_carefully(double *sum, double *lost, double number) {
     double next = *sum + number;
@@ -171,6 +191,16 @@ double margin_sum(const Margin *margin, const double *numbers, const bool *taken
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
         add_carefully(&sum, &lost, numbers[part] * (double)margin->parts[part].always);
     return sum + lost;
+}
+
+double margin_sum_of_sizes(const Margin *margin, const double *numbers) {
+    double sum = 0;
+    for (size_t die = 0; die < margin->contest.pool.count; die++)
+        sum +=
+            fabs(numbers[margin->part_of[die][false]]) + fabs(numbers[margin->part_of[die][true]]);
+    for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
+        sum += fabs(numbers[part]) * (double)margin->parts[part].always;
+    return sum;
 }
 
 int64_t margin_total(const Margin *margin, const int64_t *numbers, const bool *taken) {

@@ -27,6 +27,14 @@ typedef struct {
 } Part;
 
 typedef struct {
+    double log_mass, mean, variance; /* the first two from the centre; the last rounded up */
+    double log_sizes;                /* of what log_mass is made from, to bound its rounding */
+} Moments;
+
+/* Of a part whose faces are weighted by exp(-tilt * value). Stores those chances, if asked to. */
+Moments part_moments(const Part *part, double tilt, int64_t centre, double *chances);
+
+typedef struct {
     Contest contest;
     Part *parts; /* neighbouring copies of a die share theirs; the opponent's come last */
     size_t part_count, face_count;
@@ -47,7 +55,10 @@ double margin_bytes(const Contest *contest);
 /* Adds up one number for each part that a pick rolls, to within 3 roundoffs of their sizes' sum. */
 double margin_sum(const Margin *margin, const double *numbers, const bool *taken);
 
-/* The same for whole numbers, with the offset. */
+/* Bounds the sum of the sizes of the numbers that any pick adds up. */
+double margin_sum_of_sizes(const Margin *margin, const double *numbers);
+
+/* margin_sum for whole numbers, with the offset. */
 int64_t margin_total(const Margin *margin, const int64_t *numbers, const bool *taken);
 
 /* The legal pick with the greatest margin_sum, up to the rounding of each die's two numbers'

@@ -30,4 +30,9 @@ Estimate reading_estimate(const Reading *reading);
 Range reading_odds(const Reading *reading, DrawRule draws);
 Range outcomes_odds(const Outcomes *outcomes, DrawRule draws);
 
+/* The logarithm of 1 - score at these odds; at minus the odds, of the score. */
+static inline double log_share(double odds) {
+    return fmin(odds, 0) - log1p(exp(-fabs(odds)));
+}
+
 #endif

@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-/* Faces to evaluate before the lattice counts as too fine: about a second's work. */
-static const double most_work = 4e8;
+/* A fixed rate, not the clock, so that the outcome does not depend on the machine. */
+static const double faces_per_second = 3e8;
 
 typedef struct {
     SeriesWork *work;
@@ -101,6 +101,8 @@ static bool keep_term(Screen *screen, int64_t k, double size) {
 }
 
 static bool is_hopeless(Screen *screen, int64_t done, int64_t total) {
+    double seconds = screen->work->plan->seconds;
+    double most_work = faces_per_second * (seconds > 0 ? seconds : 1);
     double projected = screen->faces_seen * (double)total / (double)(done + 1);
     if (screen->faces_seen > most_work / 8 && projected > 2 * most_work)
         screen->work->too_fine = 2 * projected / most_work;

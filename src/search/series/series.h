@@ -30,6 +30,8 @@ typedef struct {
     double tolerance; /* the error to aim for, as a share of G[0]; rounding adds 4e-15 a die */
     size_t max_terms; /* past this, the smallest terms go into the tails */
     bool may_blur;    /* faces too finely spread may be rounded: see Margin */
+    double
+        seconds; /* about the most that screening may take before they count as too fine; 0 for 1 */
 } SeriesPlan;
 
 /* The moment generating function at one real point, which bounds an error. */

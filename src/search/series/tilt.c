@@ -6,32 +6,6 @@
 static const double largest_tilt = 30;
 static const double largest_window = 0x1p30;
 
-typedef struct {
-    double log_mass, mean, variance; /* the first two from the centre */
-    double log_sizes;                /* of what log_mass is made from, to bound its rounding */
-} Moments;
-
-/* Of a part whose faces are weighted by exp(-tilt * value). Stores those chances, if asked to. */
-static Moments moments_of(const Part *part, double tilt, int64_t centre, double *chances) {
-    int64_t heaviest = part->values[tilt >= 0 ? 0 : part->face_count - 1];
-    double mass = 0, first = 0, second = 0;
-    for (size_t i = 0; i < part->face_count; i++) {
-        double distance = (double)(part->values[i] - heaviest);
-        double chance = part->chances[i] * (tilt == 0 ? 1 : exp(-tilt * distance));
-        mass += chance;
-        first += chance * distance;
-        second += chance * distance * distance;
-        if (chances)
-            chances[i] = chance;
-    }
-    for (size_t i = 0; chances && i < part->face_count; i++)
-        chances[i] /= mass;
-    double mean = first / mass, move = (double)(heaviest - centre);
-    double log_mass = tilt == 0 ? 0 : log(mass);
-    return (Moments){log_mass - tilt * move, mean + move, fmax(0, second / mass - mean * mean),
-                     fabs(log_mass) + fabs(tilt) * (fabs(move) + fabs(mean))};
-}
-
 /* How many of each part a pick rolls. */
 static void count_rolls(const Margin *margin, const bool *taken, double *rolls) {
     for (size_t part = 0; part < margin->part_count; part++)
@@ -45,7 +19,7 @@ static Moments margin_moments(const Margin *margin, const double *rolls, double 
     for (size_t part = 0; part < margin->part_count; part++) {
         if (rolls[part] == 0)
             continue;
-        Moments moments = moments_of(&margin->parts[part], tilt, 0, NULL);
+        Moments moments = part_moments(&margin->parts[part], tilt, 0, NULL);
         total.log_mass += rolls[part] * moments.log_mass;
         total.mean += rolls[part] * moments.mean;
         total.variance += rolls[part] * moments.variance;
@@ -91,7 +65,8 @@ static double settle_anchor(SeriesWork *work) {
     double tilt = 0, prospects = prospects_of(work, anchor, &tilt);
     for (int round = 0; work->plan->improve_anchor && tilt != 0 && round < 8; round++) {
         for (size_t part = 0; part < margin->part_count; part++)
-            work->numbers[part] = moments_of(&margin->parts[part], tilt, 0, NULL).log_mass / -tilt;
+            work->numbers[part] =
+                part_moments(&margin->parts[part], tilt, 0, NULL).log_mass / -tilt;
         greatest_sum(work);
         double next_tilt = tilt, next_prospects = prospects_of(work, work->taken, &next_tilt);
         if (!(next_prospects > prospects + 0.01) || budget_spent(work->budget))
@@ -117,8 +92,8 @@ static void tilt_part(Series *series, size_t index) {
     const Part *part = &series->margin.parts[index];
     TiltedPart *tilted = &series->tilted[index];
     int64_t lowest = part->values[0];
-    int64_t centre = lowest + llround(moments_of(part, series->tilt, lowest, NULL).mean);
-    Moments moments = moments_of(part, series->tilt, centre, tilted->chances);
+    int64_t centre = lowest + llround(part_moments(part, series->tilt, lowest, NULL).mean);
+    Moments moments = part_moments(part, series->tilt, centre, tilted->chances);
     series->centres[index] = centre;
     series->guards[0].log_masses[index] = moments.log_mass;
     tilted->mean = moments.mean;
@@ -144,7 +119,7 @@ bool series_choose_tilt(SeriesWork *work) {
     series->tilt = series->guards[0].tilt = anchor ? settle_anchor(work) : 0;
     for (size_t part = 0; part < margin->part_count; part++) {
         tilt_part(series, part);
-        work->numbers[part] = moments_of(&margin->parts[part], series->tilt, 0, NULL).variance;
+        work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
     }
     series->deviation =
         sqrt(anchor ? margin_sum(margin, work->numbers, anchor) : greatest_sum(work));
@@ -157,7 +132,7 @@ static double weigh_guard(const Series *series, Guard *guard, double tilt) {
     double worst = 0;
     guard->tilt = tilt;
     for (size_t i = 0; i < margin->part_count; i++) {
-        Moments moments = moments_of(&margin->parts[i], tilt, series->centres[i], NULL);
+        Moments moments = part_moments(&margin->parts[i], tilt, series->centres[i], NULL);
         guard->log_masses[i] = moments.log_mass;
         worst = fmax(worst, 8 + (double)margin->parts[i].face_count + 8 * moments.log_sizes);
     }

@@ -1,0 +1,194 @@
+#include "search/bound/expansion.h"
+
+#include <stdlib.h>
+
+bool expansion_start(Expansion *expansion, const Series *series, const Node *node, Arena *arena,
+                     Error *error) {
+    *expansion =
+        (Expansion){.series = series,
+                    .node = node,
+                    .arena = arena,
+                    .rows = ARENA_ARRAY(arena, Row, GUARD_COUNT + series->term_count, error),
+                    .direction = ARENA_ARRAY(arena, double, node->game->count, error),
+                    .feature = ARENA_ARRAY(arena, double, node->game->count, error)};
+    return !arena->failed;
+}
+
+void expansion_free(Expansion *expansion) {
+    free(expansion->residuals);
+}
+
+static bool take_logs(Expansion *expansion, size_t index, Error *error) {
+    const Series *series = expansion->series;
+    const Margin *margin = &series->margin;
+    Row *row = &expansion->rows[index];
+    row->logs = ARENA_ARRAY(expansion->arena, Complex, margin->part_count, error);
+    if (!row->logs)
+        return false;
+    bool is_guard = index < GUARD_COUNT;
+    row->point = is_guard ? (Complex){series->guards[index].tilt, 0}
+                          : series_point(series, index - GUARD_COUNT);
+    for (size_t part = 0; part < margin->part_count; part++) {
+        row->logs[part] = is_guard ? (Complex){series->guards[index].log_masses[part], 0}
+                                   : complex_log(series_factors(series, index - GUARD_COUNT)[part]);
+        row->log_sizes += complex_taxicab(row->logs[part]) * (double)margin->parts[part].always;
+    }
+    for (size_t die = 0; die < margin->contest.pool.count; die++)
+        row->log_sizes += fmax(complex_taxicab(row->logs[margin->part_of[die][false]]),
+                               complex_taxicab(row->logs[margin->part_of[die][true]]));
+    return true;
+}
+
+static Complex sum_over_reference(const Expansion *expansion, const Complex *logs) {
+    const Margin *margin = &expansion->series->margin;
+    const bool *reference = expansion->node->reference;
+    Complex sum = {0, 0};
+    for (size_t die = 0; die < margin->contest.pool.count; die++)
+        sum = complex_add(sum, logs[margin->part_of[die][reference[die]]]);
+    for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
+        sum = complex_add(sum, complex_scale(logs[part], (double)margin->parts[part].always));
+    return sum;
+}
+
+void expansion_centre(Expansion *expansion) {
+    const Series *series = expansion->series;
+    const Margin *margin = &series->margin;
+    const bool *reference = expansion->node->reference;
+    /* Adding the blur, like a head start, can only flatter a pick. */
+    int64_t total = margin_total(margin, series->centres, reference) + margin->blur;
+    double mean = (double)total;
+    for (size_t die = 0; die < margin->contest.pool.count; die++)
+        mean += series->tilted[margin->part_of[die][reference[die]]].mean;
+    for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
+        mean += series->tilted[part].mean * (double)margin->parts[part].always;
+    double behind = -mean - series->deviation - 1;
+    int64_t head_start = behind > series->deviation ? (int64_t)behind : 0;
+
+    expansion->origin = -(double)head_start;
+    expansion->total = total + head_start;
+    expansion->log_scale =
+        series_log_scale(series, reference, expansion->total, &expansion->scale_rounding);
+    expansion->rows_centred = 0;
+}
+
+/* Under reroll a pick beats the bar's score just if it does so with draws worth that score. */
+static double draw_worth(const Expansion *expansion, double bar_odds) {
+    const Margin *margin = &expansion->series->margin;
+    if (margin->blur > 0 || !margin->can_draw)
+        return margin->blur > 0;
+    switch (expansion->node->game->draws) {
+    case DRAWS_LOSE:
+        return 0;
+    case DRAWS_WIN:
+        return 1;
+    case DRAWS_REROLL:
+        return isfinite(bar_odds) ? exp(log_share(-bar_odds)) : 0.5;
+    default:
+        return 0.5;
+    }
+}
+
+/* A chance in the expansion's units, rounded up if `direction` is 1 and down if it is -1. */
+static double in_units(const Expansion *expansion, double log_chance, double direction) {
+    if (isinf(log_chance))
+        return 0;
+    double rounding = expansion->scale_rounding +
+                      8 * ROUNDOFF * (2 + fabs(log_chance) + fabs(expansion->log_scale));
+    double units = exp(log_chance - expansion->log_scale + direction * rounding);
+    return direction > 0 ? units + DBL_MIN : fmin(units, DBL_MAX / 4);
+}
+
+void expansion_set_bar(Expansion *expansion, double bar_odds) {
+    double log_baseline = series_log_baseline(expansion->series);
+    expansion->baseline = in_units(expansion, log_baseline, -1);
+    if (expansion->series->tilt >= 0)
+        expansion->bar = in_units(expansion, log_share(bar_odds), 1) - expansion->baseline;
+    else
+        expansion->bar =
+            in_units(expansion, log_baseline, 1) - in_units(expansion, log_share(-bar_odds), -1);
+}
+
+static Complex guard_start(const Expansion *expansion, size_t guard, size_t terms) {
+    const Series *series = expansion->series;
+    if (guard == 0)
+        return (Complex){log(series->tails[terms]), 0};
+    double moved = series->guards[guard].tilt * (double)expansion->total;
+    double weight = series->guards[guard].log_weight;
+    double rounding = 8 * ROUNDOFF * (fabs(moved) + fabs(weight) + fabs(expansion->log_scale));
+    return (Complex){weight + expansion->rows[guard].product.re - moved - expansion->log_scale +
+                         rounding + expansion->scale_rounding,
+                     0};
+}
+
+bool expansion_set_rows(Expansion *expansion, size_t terms, double bar_odds, Error *error) {
+    const Series *series = expansion->series;
+    expansion->row_count = GUARD_COUNT + terms;
+    for (; expansion->rows_logged < expansion->row_count; expansion->rows_logged++)
+        if (!take_logs(expansion, expansion->rows_logged, error))
+            return false;
+    for (; expansion->rows_centred < expansion->row_count; expansion->rows_centred++) {
+        Row *row = &expansion->rows[expansion->rows_centred];
+        row->product = sum_over_reference(expansion, row->logs);
+    }
+    for (size_t guard = 0; guard < GUARD_COUNT; guard++)
+        expansion->rows[guard].start = guard_start(expansion, guard, terms);
+
+    double worth = draw_worth(expansion, bar_odds);
+    expansion->level = expansion->slope = 0;
+    for (size_t k = 0; k < terms; k++) {
+        Row *row = &expansion->rows[GUARD_COUNT + k];
+        Complex weight = complex_multiply(series_kernel(series, k, worth),
+                                          series_phase(series, k, expansion->total));
+        row->start = complex_add(row->product, complex_log(weight));
+        Complex term = complex_exp(row->start);
+        expansion->level += term.re;
+        if (expansion_is_smooth(expansion, GUARD_COUNT + k))
+            expansion->slope += real_of_product(term, row->point);
+    }
+    expansion_set_bar(expansion, bar_odds);
+    return true;
+}
+
+bool expansion_is_smooth(const Expansion *expansion, size_t row) {
+    return row >= GUARD_COUNT && expansion->rows[row].point.im * expansion->series->deviation <= 8;
+}
+
+Complex expansion_change(const Expansion *expansion, size_t row, size_t die) {
+    const size_t *parts = expansion->series->margin.part_of[die];
+    const Complex *logs = expansion->rows[row].logs, *masses = expansion->rows[0].logs;
+    Complex change = complex_subtract(logs[parts[true]], logs[parts[false]]);
+    if (row >= GUARD_COUNT)
+        change.re += masses[parts[true]].re - masses[parts[false]].re;
+    return change;
+}
+
+int64_t expansion_move(const Expansion *expansion, size_t die) {
+    const size_t *parts = expansion->series->margin.part_of[die];
+    return expansion->series->centres[parts[true]] - expansion->series->centres[parts[false]];
+}
+
+/* Any scores are sound. These make the level's first-order change proportional to the cost. */
+void expansion_score(const Expansion *expansion, double *scores) {
+    const Node *node = expansion->node;
+    double *pulls = expansion->feature;
+    for (size_t place = 0; place < node->free_count; place++)
+        pulls[place] = 0;
+    for (size_t row = 0; row < expansion->row_count; row++) {
+        if (!expansion_is_smooth(expansion, row))
+            continue;
+        Complex term = complex_exp(expansion->rows[row].start);
+        for (size_t place = 0; place < node->free_count; place++)
+            pulls[place] -=
+                real_of_product(term, expansion_change(expansion, row, node->dice[place]));
+    }
+    const Classes *classes = node->classes;
+    for (size_t place = 0; place < node->free_count; place = node->class_ends[place]) {
+        size_t die = node->dice[place], class = classes->class_of[die];
+        double shape = pulls[place] / expansion->slope;
+        if (!(expansion->slope > 0 && fabs(shape) < 1e15))
+            shape = 0;
+        /* Its seated members too, which may be freed again. */
+        for (size_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
+            scores[classes->members[i]] = (double)expansion_move(expansion, die) + shape;
+    }
+}

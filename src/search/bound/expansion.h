@@ -1,0 +1,75 @@
+/* The series, written about a node's reference pick.
+ *
+ * Its guards and its first terms are the rows. For a pick of some cost, in units of the
+ * reference's scale G[0], a row is
+ *
+ *     exp(start + point * (cost - origin) + along * t + ε)
+ *
+ * where t is the pick's change in `direction`, and ε its change in the row's residuals. The terms'
+ * real parts add up to the pick's level: its chance of not winning, less a constant. The guards
+ * bound the error of that. */
+#ifndef BOUND_EXPANSION_H
+#define BOUND_EXPANSION_H
+
+#include "search/bound/node.h"
+#include "search/series/reading.h"
+
+typedef struct {
+    Complex point;
+    Complex *logs;    /* of each part's factor, or of its mass for a guard */
+    double log_sizes; /* their sum over any pick is no larger */
+    Complex product;  /* the sum of the logs over the reference */
+
+    Complex start, along;
+    Complex middle, half; /* the box that holds ε */
+    double noise;         /* bounds the rounding in the exponent */
+} Row;
+
+typedef struct {
+    const Series *series;
+    const Node *node;
+    Arena *arena;
+    Row *rows;
+    size_t row_count, rows_logged, rows_centred;
+
+    /* A reference far behind is given a head start, which makes `origin` negative. */
+    double origin;
+    int64_t total;
+    double log_scale, scale_rounding;
+
+    double level, slope; /* the reference's, and how fast it rises with cost */
+    double baseline;     /* the level plus or minus this is the chance of the rare outcome */
+    double bar;          /* a pick whose level is above this is ruled out */
+
+    Complex *residuals; /* [row][place] */
+    size_t residual_capacity;
+    double *direction;
+    double *feature; /* scratch, for each place */
+} Expansion;
+
+bool expansion_start(Expansion *expansion, const Series *series, const Node *node, Arena *arena,
+                     Error *error);
+void expansion_free(Expansion *expansion);
+
+/* Must follow every move of the reference. */
+void expansion_centre(Expansion *expansion);
+
+/* Sets up rows for `terms` terms. Picks whose odds are above `bar_odds` are to be ruled out. */
+bool expansion_set_rows(Expansion *expansion, size_t terms, double bar_odds, Error *error);
+
+/* Moves the bar alone, which is enough unless draws are rerolled. */
+void expansion_set_bar(Expansion *expansion, double bar_odds);
+
+/* What taking a die instead of leaving it does to a row's exponent, but for its centres' part. */
+Complex expansion_change(const Expansion *expansion, size_t row, size_t die);
+
+/* How much further that moves the centres. */
+int64_t expansion_move(const Expansion *expansion, size_t die);
+
+/* Scores the free dice by the shift of the margin that each is worth near the reference. */
+void expansion_score(const Expansion *expansion, double *scores);
+
+/* Whether a row is a term of low frequency, which changes slowly from pick to pick. */
+bool expansion_is_smooth(const Expansion *expansion, size_t row);
+
+#endif

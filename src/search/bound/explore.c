@@ -1,0 +1,159 @@
+/* Walks the tree of nodes, depth first. */
+#include "search/bound/prover.h"
+
+#include "search/bound/residuals.h"
+
+typedef struct {
+    size_t trail_size, die;
+    Seat other_seat; /* SEAT_FREE once both have been tried */
+} Branch;
+
+/* Offers about `count` picks, the cheapest, to get a bar before anything can be ruled out. */
+static bool offer_cheapest(Prover *prover, size_t count, Error *error) {
+    const Node *node = &prover->node;
+    double low = 0, high = node->dearest;
+    for (int halving = 0; halving < 60; halving++) {
+        double middle = (low + high) / 2;
+        size_t length = walk_length(walk_start(node, middle, prover->swaps), 2 * count);
+        *(length < 2 * count ? &low : &high) = middle;
+        if (length >= count && length < 2 * count)
+            break;
+    }
+    bool fine = leaves_offer(&prover->expansion, walk_start(node, low, prover->swaps),
+                             &prover->contenders, error);
+    contenders_weed(&prover->contenders);
+    return fine;
+}
+
+static bool visit(Prover *prover, bool is_root, NodeState *state, Error *error) {
+    Node *node = &prover->node;
+    Contenders *contenders = &prover->contenders;
+    prover->search->stats.steps++;
+    *state = NODE_CLOSED;
+    if (certainty_covers(&prover->certainties[CERTAIN_LOSS], node->seats))
+        return true;
+    if (!prover_find_reference(prover, error))
+        return false;
+    if (is_root && contenders->wanted > 1 && node->most_swaps > 0 &&
+        prover->plan->most_leaves > 0 && !offer_cheapest(prover, 2 * contenders->wanted, error))
+        return false;
+    if (!prover_narrow(prover, contenders->bar, prover->search->budget, state, error))
+        return false;
+    return *state != NODE_SMALL ||
+           leaves_offer(&prover->expansion, walk_start(node, node->cap, prover->swaps), contenders,
+                        error);
+}
+
+/* Within a class, branching on the middle member halves the number that may be taken. */
+static bool choose_branch(Prover *prover, Branch *branch, Error *error) {
+    const Node *node = &prover->node;
+    if (!residuals_measure(&prover->expansion, true, error))
+        return false;
+    size_t start = residuals_worst_place(&prover->expansion), end = node->class_ends[start];
+    while (start > 0 && node->class_ends[start - 1] == end)
+        start--;
+    size_t die = node->dice[(start + end - 1) / 2];
+    *branch = (Branch){node->trail_size, die, node->reference[die] ? SEAT_LEFT : SEAT_TAKEN};
+    return true;
+}
+
+/* Goes to the next node that has a pick. Returns false if there is none. */
+static bool backtrack(Node *node, Branch *branches, size_t *depth) {
+    for (; *depth > 0; --*depth) {
+        Branch *branch = &branches[*depth - 1];
+        Seat seat = branch->other_seat;
+        branch->other_seat = SEAT_FREE;
+        node_undo(node, branch->trail_size);
+        if (seat != SEAT_FREE && node_seat(node, branch->die, seat))
+            return true;
+    }
+    return false;
+}
+
+/* A guess that counts both sides of each branch alike. */
+static double share_done(const Branch *branches, size_t depth) {
+    double done = 0;
+    while (depth-- > 0)
+        done = (done + (branches[depth].other_seat == SEAT_FREE)) / 2;
+    return done;
+}
+
+bool prover_explore(Prover *prover, Error *error) {
+    Node *node = &prover->node;
+    Budget *budget = prover->search->budget;
+    Branch *branches = ARENA_ARRAY(&prover->arena, Branch, node->game->count, error);
+    if (!branches)
+        return false;
+    for (size_t depth = 0;;) {
+        NodeState state;
+        if (!visit(prover, depth == 0, &state, error))
+            return false;
+        if (depth == 0)
+            prover->root_trail_size = node->trail_size;
+        if (state == NODE_OPEN) {
+            Branch *branch = &branches[depth++];
+            if (!choose_branch(prover, branch, error))
+                return false;
+            node_seat(node, branch->die, node->reference[branch->die] ? SEAT_TAKEN : SEAT_LEFT);
+        } else if (!backtrack(node, branches, &depth)) {
+            budget_report(budget, -1);
+            return true;
+        }
+        budget_report(budget, share_done(branches, depth));
+        if (!budget_check_time(budget, error))
+            return false;
+        if (budget_elapsed(budget) > prover->plan->patience)
+            return FAIL(error, MSG_STOPPED);
+    }
+}
+
+/* Whether the root closes at once with this bar, which shows that no pick has better odds. */
+static bool root_closes(Prover *prover, double bar, Budget *budget, bool *closes, Error *error) {
+    Node *node = &prover->node;
+    node_undo(node, prover->root_trail_size);
+    node_rank(node);
+    for (int move = 0; move < 3; move++) {
+        expansion_centre(&prover->expansion);
+        if (!expansion_set_rows(&prover->expansion, prover->expansion.row_count - GUARD_COUNT, bar,
+                                error))
+            return false;
+        if (move < 2) {
+            expansion_score(&prover->expansion, node->scores);
+            node_rank(node);
+        }
+    }
+    NodeState state = NODE_OPEN;
+    if (!prover_narrow(prover, bar, budget, &state, error))
+        return false;
+    Reading reading = series_read(&prover->series, node->reference, prover->series.term_count);
+    *closes = state == NODE_CLOSED && reading_odds(&reading, node->game->draws).low >= bar;
+    return true;
+}
+
+bool prover_best_possible(Prover *prover, double seconds, double *odds, Error *error) {
+    Contenders *contenders = &prover->contenders;
+    *odds = -INFINITY;
+    double best = contenders->bar;
+    for (size_t i = 0; i < contenders->count; i++)
+        best = fmin(best, contenders->list[i].odds.low);
+    if (!isfinite(best) || prover->expansion.row_count == 0)
+        return true;
+    Budget brief;
+    budget_start_grace(&brief, prover->search->budget);
+    brief.limits.seconds = seconds;
+    BoundPlan no_leaves = {0};
+    const BoundPlan *plan = prover->plan;
+    prover->plan = &no_leaves;
+    /* Halves the range of the logarithm of how much better a pick might be. */
+    bool fine = true;
+    for (double low = -25, high = 11; fine && high - low > 0.2;) {
+        double middle = isinf(*odds) ? fmax(0, (low + high) / 2) : (low + high) / 2;
+        bool closes = false;
+        fine = root_closes(prover, best - exp(middle), &brief, &closes, error);
+        *(closes ? &high : &low) = middle;
+        if (closes)
+            *odds = best - exp(middle);
+    }
+    prover->plan = plan;
+    return fine || error_status(error) == DICEPICK_STOPPED;
+}

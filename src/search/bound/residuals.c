@@ -1,0 +1,146 @@
+#include "search/bound/residuals.h"
+
+#include "search/bound/swaps.h"
+
+/* As many dice leave as join, so a constant may be taken off a row, and whole turns off a phase.
+ * Returns a bound on the sizes of the numbers that went in. */
+static double fill_row(const Expansion *expansion, size_t index) {
+    const Node *node = expansion->node;
+    const Row *row = &expansion->rows[index];
+    const Complex *masses = expansion->rows[0].logs;
+    Complex *residuals = residuals_of(expansion, index), first = {0, 0}, mean = {0, 0};
+    double largest = 0;
+    for (size_t place = 0; place < node->free_count; place++) {
+        size_t die = node->dice[place];
+        const size_t *parts = expansion->series->margin.part_of[die];
+        double shape = node->scores[die] - (double)expansion_move(expansion, die);
+        Complex change = expansion_change(expansion, index, die);
+        Complex priced = complex_scale(row->point, shape), residual = complex_add(change, priced);
+        largest = MAX(largest, complex_taxicab(change) + complex_taxicab(priced) +
+                                   fabs(masses[parts[true]].re - masses[parts[false]].re));
+        if (place == 0)
+            first = residual;
+        residual = complex_subtract(residual, first);
+        if (fabs(residual.im) > M_PI)
+            residual.im = remainder(residual.im, 2 * M_PI);
+        residuals[place] = residual;
+        mean = complex_add(mean, residual);
+    }
+    mean = complex_scale(mean, 1 / (double)node->free_count);
+    for (size_t place = 0; place < node->free_count; place++)
+        residuals[place] = complex_subtract(residuals[place], mean);
+    return 4 * largest;
+}
+
+static Complex projection(const Expansion *expansion, size_t row) {
+    const Complex *residuals = residuals_of(expansion, row);
+    Complex sum = {0, 0};
+    for (size_t place = 0; place < expansion->node->free_count; place++)
+        sum = complex_add(sum, complex_scale(residuals[place], expansion->direction[place]));
+    return sum;
+}
+
+/* Moves `feature` to `direction` with length 1, or 0 if it has none. */
+static void set_direction(Expansion *expansion) {
+    double square = 0;
+    size_t count = expansion->node->free_count;
+    for (size_t place = 0; place < count; place++)
+        square += expansion->feature[place] * expansion->feature[place];
+    bool usable = square > 1e-290 && square < 1e290;
+    double shrink = 1 / sqrt(square);
+    for (size_t place = 0; place < count; place++) {
+        expansion->direction[place] = usable ? expansion->feature[place] * shrink : 0;
+        expansion->feature[place] = 0;
+    }
+}
+
+/* Power iteration on the smooth rows, each weighted by its size. */
+static void find_direction(Expansion *expansion) {
+    size_t count = expansion->node->free_count;
+    for (size_t place = 0; place < count; place++)
+        expansion->feature[place] = 0;
+    for (int round = 0; round < 4; round++) {
+        for (size_t row = 0; row < expansion->row_count; row++) {
+            if (!expansion_is_smooth(expansion, row))
+                continue;
+            const Complex *residuals = residuals_of(expansion, row);
+            Complex pull = round == 0 ? (Complex){1, 1} : projection(expansion, row);
+            pull = complex_scale(pull, exp(expansion->rows[row].start.re));
+            for (size_t place = 0; place < count; place++)
+                expansion->feature[place] +=
+                    pull.re * residuals[place].re + pull.im * residuals[place].im;
+        }
+        set_direction(expansion);
+    }
+}
+
+static Range range_of_part(const Expansion *expansion, const Complex *residuals, bool imaginary,
+                           int effort) {
+    const Node *node = expansion->node;
+    double *feature = expansion->feature;
+    for (size_t place = 0; place < node->free_count; place++)
+        feature[place] = imaginary ? residuals[place].im : residuals[place].re;
+    return (Range){swaps_floor(node, feature, 1, effort), -swaps_floor(node, feature, -1, effort)};
+}
+
+static void box_row(Expansion *expansion, size_t index, bool split) {
+    const Node *node = expansion->node;
+    Row *row = &expansion->rows[index];
+    Complex *residuals = residuals_of(expansion, index);
+    row->along = split ? projection(expansion, index) : (Complex){0, 0};
+    for (size_t place = 0; split && place < node->free_count; place++)
+        residuals[place] = complex_subtract(residuals[place],
+                                            complex_scale(row->along, expansion->direction[place]));
+    int effort = index < GUARD_COUNT || expansion_is_smooth(expansion, index) ? 2 : 0;
+    Range re = range_of_part(expansion, residuals, false, effort);
+    Range im =
+        index < GUARD_COUNT ? (Range){0, 0} : range_of_part(expansion, residuals, true, effort);
+    row->middle = (Complex){(re.low + re.high) / 2, (im.low + im.high) / 2};
+    row->half = (Complex){(re.high - re.low) / 2, (im.high - im.low) / 2};
+}
+
+/* `largest` bounds every number that one die brings in. See "Rounding" in docs/bound.md. */
+static double noise_of(const Expansion *expansion, const Row *row, double largest) {
+    const Contest *contest = &expansion->series->margin.contest;
+    double parts = (double)(contest->pool.count + contest->opponent.count);
+    double moved = 2 * (double)expansion->node->most_swaps, rows = (double)expansion->row_count;
+    double in_start = (parts + 8) * (row->log_sizes + 4) + 4 * complex_taxicab(row->start);
+    double in_swaps = (moved + 1) * (moved + rows + 16) * (largest + complex_taxicab(row->along));
+    return ROUNDOFF * (in_start + 4 * in_swaps + 16 * (rows + 16));
+}
+
+bool residuals_measure(Expansion *expansion, bool split, Error *error) {
+    Complex *residuals =
+        reserve(expansion->residuals, &expansion->residual_capacity,
+                expansion->row_count * expansion->node->free_count, sizeof *residuals, error);
+    if (!residuals)
+        return false;
+    expansion->residuals = residuals;
+    for (size_t row = 0; row < expansion->row_count; row++)
+        expansion->rows[row].noise = fill_row(expansion, row);
+    if (split)
+        find_direction(expansion);
+    for (size_t index = 0; index < expansion->row_count; index++) {
+        Row *row = &expansion->rows[index];
+        box_row(expansion, index, split);
+        row->noise = noise_of(expansion, row, row->noise);
+    }
+    return true;
+}
+
+size_t residuals_worst_place(const Expansion *expansion) {
+    size_t count = expansion->node->free_count, worst = 0;
+    double *blur = expansion->feature;
+    for (size_t place = 0; place < count; place++)
+        blur[place] = 0;
+    for (size_t row = GUARD_COUNT; row < expansion->row_count; row++) {
+        double size = exp(expansion->rows[row].start.re);
+        const Complex *residuals = residuals_of(expansion, row);
+        for (size_t place = 0; place < count; place++)
+            blur[place] += size * complex_square_size(residuals[place]);
+    }
+    for (size_t place = 1; place < count; place++)
+        if (blur[place] > blur[worst])
+            worst = place;
+    return worst;
+}

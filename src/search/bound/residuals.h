@@ -1,0 +1,19 @@
+/* What a swap does to each row beyond what its cost says, and a box around all picks' sums of it.
+ */
+#ifndef BOUND_RESIDUALS_H
+#define BOUND_RESIDUALS_H
+
+#include "search/bound/expansion.h"
+
+/* Sets the residuals and each row's box and noise. If `split` is set, their main direction is
+ * taken out first; otherwise `along` is 0. Must follow every change of the node or the rows. */
+bool residuals_measure(Expansion *expansion, bool split, Error *error);
+
+static inline Complex *residuals_of(const Expansion *expansion, size_t row) {
+    return expansion->residuals + row * expansion->node->free_count;
+}
+
+/* The place of the die that blurs the rows most, and so is the best to branch on. */
+size_t residuals_worst_place(const Expansion *expansion);
+
+#endif

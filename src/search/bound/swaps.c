@@ -1,0 +1,108 @@
+#include "search/bound/swaps.h"
+
+#include <string.h>
+
+/* Only the leavers with the largest feature and the joiners with the smallest can matter. Of those,
+ * the smaller half should end up in the pick. */
+size_t swaps_minimize(const Node *node, const double *feature) {
+    size_t leaving = node->leaving_count, count = node->free_count, swaps = node->most_swaps;
+    Keyed *keys = node->keys;
+    for (size_t place = 0; place < count; place++)
+        keys[place] = (Keyed){place < leaving ? -feature[place] : feature[place], place};
+    select_smallest(keys, leaving, swaps);
+    select_smallest(keys + leaving, count - leaving, swaps);
+    memmove(keys + swaps, keys + leaving, swaps * sizeof *keys);
+    for (size_t i = 0; i < swaps; i++)
+        keys[i].key = -keys[i].key;
+    select_smallest(keys, 2 * swaps, swaps);
+    size_t moved = 0;
+    for (size_t i = 0; i < 2 * swaps; i++) {
+        keys[moved] = keys[i];
+        moved += (i < swaps) != (keys[i].index < leaving);
+    }
+    return moved;
+}
+
+double swaps_change(const Node *node, size_t moved, const double *feature) {
+    double change = 0;
+    for (size_t i = 0; i < moved; i++) {
+        size_t place = node->keys[i].index;
+        change += place < node->leaving_count ? -feature[place] : feature[place];
+    }
+    return change;
+}
+
+Corner swaps_corner(const Node *node, double weight, double rate, const double *feature) {
+    double largest = 0;
+    for (size_t place = 0; place < node->free_count; place++) {
+        node->mixed[place] = weight * node_signed_cost(node, place) + rate * feature[place];
+        largest = MAX(largest, fabs(weight) * node->costs[place] + fabs(rate * feature[place]));
+    }
+    size_t moved = swaps_minimize(node, node->mixed);
+    double terms = 2 * (double)node->most_swaps + 4;
+    Corner corner = {swaps_change(node, moved, feature), 0,
+                     swaps_change(node, moved, node->mixed) -
+                         2 * terms * terms * ROUNDOFF * largest};
+    for (size_t i = 0; i < moved; i++)
+        corner.cost += node->costs[node->keys[i].index];
+    return corner;
+}
+
+/* Lagrange's bound, with the weight of the chord between a pick below the cap and one above it. */
+double swaps_floor(const Node *node, const double *feature, double sign, int effort) {
+    Corner cheap = {0}, dear = swaps_corner(node, 0, sign, feature);
+    double floor = dear.floor;
+    for (; effort > 0 && dear.cost > 1.2 * node->dearest && cheap.cost < 0.8 * node->dearest;
+         effort--) {
+        double weight = sign * (cheap.change - dear.change) / (dear.cost - cheap.cost);
+        if (cheap.cost == 0) /* the change grows about as the root of the cost */
+            weight *= fmax(1, sqrt(dear.cost / (4 * node->dearest + DBL_MIN)));
+        if (!(weight > 0 && weight < 1e100))
+            break;
+        Corner corner = swaps_corner(node, weight, sign, feature);
+        floor = fmax(floor, corner.floor - weight * node->dearest);
+        *(corner.cost > node->dearest ? &dear : &cheap) = corner;
+    }
+    return floor;
+}
+
+static double cost_after(const Node *node, const Swap *swap) {
+    return swap->cost_before + node->costs[swap->leaving] + node->costs[swap->joining];
+}
+
+/* Each side's places rise from swap to swap, and a class moves from its first place on. */
+bool walk_next(Walk *walk) {
+    const Node *node = walk->node;
+    Swap *first = walk->swaps, *swap = first + walk->depth;
+    if (swap == first)
+        *swap = (Swap){0, node->leaving_count, 0};
+    else
+        *swap = (Swap){swap[-1].leaving + 1, swap[-1].joining + 1, cost_after(node, swap - 1)};
+    if (swap == first && node_splits_a_class(node))
+        swap->joining = node->class_ends[swap->joining];
+    for (;;) {
+        size_t first_joiner = swap == first ? node->leaving_count : swap[-1].joining + 1;
+        bool has_leaver = swap->leaving < node->leaving_count;
+        if (has_leaver && swap->joining < node->free_count &&
+            cost_after(node, swap) * COST_CAUTION < walk->cap) {
+            walk->depth = (size_t)(swap - first) + 1;
+            return true;
+        }
+        if (has_leaver && swap->joining != first_joiner) {
+            swap->leaving = node->class_ends[swap->leaving];
+            swap->joining = first_joiner;
+        } else if (swap == first) {
+            return false;
+        } else {
+            swap--;
+            swap->joining = node->class_ends[swap->joining];
+        }
+    }
+}
+
+size_t walk_length(Walk walk, size_t most) {
+    size_t length = 0;
+    while (length < most && walk_next(&walk))
+        length++;
+    return length;
+}

@@ -1,0 +1,57 @@
+/* The picks of a node as swaps away from its reference.
+ *
+ * A feature gives each place a number. A pick's change in it is the sum over the dice that join,
+ * less the sum over those that leave. */
+#ifndef BOUND_SWAPS_H
+#define BOUND_SWAPS_H
+
+#include "search/bound/node.h"
+#include "search/series/reading.h"
+
+/* Finds the pick of at most node->most_swaps swaps, whatever its cost, that lowers `feature` most.
+ * Returns how many dice it moves, and leaves their places in the indexes of node->keys. */
+size_t swaps_minimize(const Node *node, const double *feature);
+
+/* The change in a feature by the pick that swaps_minimize just found. */
+double swaps_change(const Node *node, size_t moved, const double *feature);
+
+static inline double swaps_least(const Node *node, const double *feature) {
+    return swaps_change(node, swaps_minimize(node, feature), feature);
+}
+
+/* The pick that makes weight * cost + rate * feature least. */
+typedef struct {
+    double change, cost; /* the first in the feature */
+    double floor;        /* no pick makes that sum smaller, whatever the rounding */
+} Corner;
+
+Corner swaps_corner(const Node *node, double weight, double rate, const double *feature);
+
+/* A floor under the change in `sign` * feature by picks below the cap. More effort, at a pass over
+ * the dice each, makes more of the cap. */
+double swaps_floor(const Node *node, const double *feature, double sign, int effort);
+
+typedef struct {
+    size_t leaving, joining; /* places */
+    double cost_before;
+} Swap;
+
+/* Visits every canonical pick below a cap except the reference. Each is `swaps[0 .. depth - 1]`,
+ * and all but the last of those were the latest pick to have that many. */
+typedef struct {
+    const Node *node;
+    double cap;
+    Swap *swaps; /* room for one more than the node has swaps */
+    size_t depth;
+} Walk;
+
+static inline Walk walk_start(const Node *node, double cap, Swap *swaps) {
+    return (Walk){node, cap, swaps, 0};
+}
+
+bool walk_next(Walk *walk);
+
+/* How many picks a walk would visit, or `most` if that is fewer. */
+size_t walk_length(Walk walk, size_t most);
+
+#endif
