@@ -108,6 +108,12 @@ static void say_proof(Page *page, const Answer *answer) {
         SAY_LINE(page, STYLE_WARNING, MSG_PICK_NOT_PROVED);
 }
 
+static bool is_foregone(const Result *result) {
+    const Outcomes *outcomes = &result->outcomes;
+    return result->counted && mpz_sgn(outcomes->draws) == 0 &&
+           (mpz_sgn(outcomes->wins) == 0 || mpz_sgn(outcomes->losses) == 0);
+}
+
 static void write_text(Page *page, const Answer *answer) {
     const BalanceDetail *detail = answer->detail;
     const Result *best = &answer->ranking.results[0];
@@ -126,6 +132,8 @@ static void write_text(Page *page, const Answer *answer) {
         page_newline(page);
     }
     say_proof(page, answer);
+    if (is_foregone(best))
+        SAY_LINE(page, STYLE_WARNING, MSG_SPLIT_IS_FOREGONE);
 }
 
 const Report balance_report = {"balance", write_json, write_text, write_table};

@@ -10,9 +10,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A sweep estimated at up to the first is run unasked: that is 38 different dice. If it turns out
- * to take longer than the second, it stops at the tolerance. */
-static const double proof_seconds = 8, overdue_seconds = 20;
+/* A sweep estimated at up to this is run unasked: that is 38 different dice. */
+static const double proof_seconds = 8;
 
 /* A larger pool can be swept only thanks to copies or a small team. Ties that the estimate does
  * not foresee are then dear to count, so its sweep must be quick, and is dropped if it is not. */
@@ -99,7 +98,7 @@ static bool try_proof(Search *search, double tolerance, Error *error) {
         return seconds > quick_proof_seconds ||
                try_quick_sweep(search, 1 + 3 * sweep_seconds(game, search->ranking->limit), error);
     return (tolerance > 0 && seconds > proof_seconds) ||
-           sweep_until(search, (Contentment){tolerance, overdue_seconds}, error);
+           sweep_to_tolerance(search, tolerance, error);
 }
 
 bool search_balance(Search *search, double tolerance, Ending *ending, Error *error) {

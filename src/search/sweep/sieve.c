@@ -78,10 +78,18 @@ static bool examine(Sieve *sieve, Sifter *sifter, size_t left, size_t right, Err
     return !shortlist_is_crowded(list) || shortlist_settle(list, sieve->budget, error);
 }
 
+static bool is_not_worth_finishing(const Sieve *sieve) {
+    static const double trial_seconds = 8, bearable_seconds = 30;
+    double elapsed = sieve->plan.tolerance > 0 ? budget_elapsed(sieve->budget) : 0;
+    if (elapsed < trial_seconds)
+        return false;
+    double projected = elapsed / fmax(sieve->budget->done, 1e-9);
+    return projected > 2 * (elapsed + budget_remaining(sieve->budget)) ||
+           (projected > bearable_seconds && 2 * sieve->bar < sieve->plan.tolerance);
+}
+
 static bool may_go_on(Sieve *sieve, Error *error) {
-    const Contentment *content = &sieve->plan.contentment;
-    if (sieve->walked ||
-        (2 * sieve->bar < content->gap && budget_elapsed(sieve->budget) >= content->seconds))
+    if (sieve->walked || is_not_worth_finishing(sieve))
         return FAIL(error, MSG_STOPPED);
     return budget_check_time(sieve->budget, error);
 }

@@ -3,8 +3,8 @@
 #define SEARCH_SWEEP_SIEVE_H
 
 #include "base/cpu.h"
+#include "search/search.h"
 #include "search/sweep/split.h"
-#include "search/sweep/sweep.h"
 
 typedef struct {
     Split split;
@@ -15,7 +15,7 @@ typedef struct {
 
     /* The seconds that survivors may take before the walk is tried; INFINITY for never. */
     double patience;
-    Contentment contentment; /* a gap of 0 for none */
+    double tolerance; /* see sweep_to_tolerance */
 } SievePlan;
 
 /* Leaves the ranking unsorted. Fails with MSG_STOPPED, keeping what it found, if time runs out. */

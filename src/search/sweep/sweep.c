@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool run_plan(Search *search, Contentment contentment, Arena *arena, Error *error) {
+static bool run_plan(Search *search, double tolerance, Arena *arena, Error *error) {
     const Game *game = search->game;
     size_t top = search->ranking->limit;
     SweepPlan plan;
@@ -22,7 +22,7 @@ static bool run_plan(Search *search, Contentment contentment, Arena *arena, Erro
                     numeral_grouped(game->count).text);
     if (!sweep_plan_fit(&plan, game, top, search->budget, error))
         return false;
-    plan.sieve.contentment = contentment;
+    plan.sieve.tolerance = tolerance;
     return plan.is_census ? census_run(search, plan.sieve.threads, error)
                           : sieve_run(search, &plan.sieve, error);
 }
@@ -53,9 +53,9 @@ static Chance headroom_of(const Search *search) {
                                            : result_headroom(best, search->game->draws);
 }
 
-bool sweep_until(Search *search, Contentment contentment, Error *error) {
+bool sweep_to_tolerance(Search *search, double tolerance, Error *error) {
     Arena arena = {0};
-    search->proved = run_plan(search, contentment, &arena, error);
+    search->proved = run_plan(search, tolerance, &arena, error);
     arena_free(&arena);
     if (!search->proved && error->message != MSG_STOPPED)
         return false;
@@ -70,7 +70,7 @@ bool sweep_until(Search *search, Contentment contentment, Error *error) {
 bool search_sweep(Search *search, Error *error) {
     if (small_sweep_fits(search->game, search->ranking->limit))
         return small_sweep(search, error);
-    return sweep_until(search, (Contentment){0}, error);
+    return sweep_to_tolerance(search, 0, error);
 }
 
 double sweep_seconds(const Game *game, size_t top) {

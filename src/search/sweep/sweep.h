@@ -7,13 +7,9 @@
 /* Plays every game, for either goal. */
 SearchMethod search_sweep;
 
-/* When a search for the fairest split may give up on its proof. */
-typedef struct {
-    double gap;     /* the whole ranking is this fair */
-    double seconds; /* and this much time has gone by */
-} Contentment;
-
-bool sweep_until(Search *search, Contentment contentment, Error *error);
+/* For fair splits. A sweep that turns out slow gives up on its proof once the whole ranking is
+ * fairer than `tolerance`, or if it is far from finishing in time. With 0 it never does. */
+bool sweep_to_tolerance(Search *search, double tolerance, Error *error);
 
 /* A cheap estimate for one thread; INFINITY if the sweep would refuse the game. */
 double sweep_seconds(const Game *game, size_t top);
