@@ -1,0 +1,61 @@
+// Long work: the page stays usable, shows progress, and can stop it.
+import assert from "node:assert/strict";
+import {
+  ask,
+  command,
+  describePage,
+  download,
+  enter,
+  generated,
+  settle,
+  texts,
+} from "./support.mjs";
+
+// Comparing every pair of sums takes minutes.
+const endless = { method: "brute", "time-limit": "0", dice: generated("uniform", 12) };
+
+describePage("long work", (test) => {
+  test("stopping gives the best so far, as not proved", async (page) => {
+    await enter(page, "pick", endless);
+    await page.locator("#progress").waitFor();
+    await page.click("#stop");
+    await settle(page);
+    assert.equal(await page.textContent(".proof"), "Best found, not proved");
+    assert.equal(JSON.parse(await download(page, "json")).proved, false);
+  });
+
+  test("new input takes over from it", async (page) => {
+    await enter(page, "pick", endless);
+    await page.locator("#progress").waitFor();
+    await ask(page, "pick", { dice: "1 2\n2 3" });
+    assert.deepEqual(await texts(page, ".headline .name, .proof"), ["#2", "Proved best"]);
+    assert.equal(await page.locator("#progress").count(), 0);
+  });
+
+  test("the time limit ends it", async (page) => {
+    await ask(page, "pick", { ...endless, "time-limit": "0.3" });
+    assert.equal(await page.textContent(".proof"), "Best found, not proved");
+  });
+
+  test("a thousand dice are answered, and drawn a page at a time", async (page) => {
+    const dice = generated("uniform", 1000);
+    await ask(page, "pick", { dice });
+    const native = JSON.parse(command(["pick", "--format=json"], dice));
+    const { pick, wins, proved } = JSON.parse(await download(page, "json"));
+    assert.deepEqual([pick, wins, proved], [native.pick, native.wins, true]);
+    assert.equal(await page.textContent(".headline .win .chance"), ">99.99%");
+    assert.equal(await page.locator(".die").count(), 36);
+    await page.click(".more");
+    assert.equal(await page.locator(".die").count(), 72);
+  });
+
+  test("a solver that does not load is reported, and can be tried again", async (page) => {
+    await page.route("**/dicepick.wasm", (route) => route.fulfill({ status: 404, body: "" }));
+    await page.reload();
+    assert.match(await page.textContent('[role="alert"]'), /could not be loaded/);
+    await page.unroute("**/dicepick.wasm");
+    await page.click("#retry");
+    await settle(page);
+    assert.deepEqual(await texts(page, ".headline .name"), ["#1", "#4"]);
+  });
+});

@@ -1,0 +1,30 @@
+# The library as WebAssembly. ./build configures this with wasm/toolchain.cmake.
+cmake_minimum_required(VERSION 3.16)
+project(dicepick_page LANGUAGES C)
+
+set(SOURCES "" CACHE PATH "Where wasm/fetch-sources unpacked the dependencies")
+include(wasm/libraries.cmake)
+
+set(root ${PROJECT_SOURCE_DIR}/..)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${root}/src/*.c)
+add_library(core STATIC ${library_sources})
+target_include_directories(core PUBLIC ${root}/include PRIVATE ${root}/src ${root})
+target_compile_definitions(core PRIVATE _XOPEN_SOURCE=700 DICEPICK_NO_THREADS)
+target_compile_options(core PRIVATE -std=c17 -Wall -Wextra -fno-math-errno)
+target_link_libraries(core PRIVATE gmp csv utf8proc)
+
+# What the page calls; src/engine/module.ts gives their types.
+set(exports
+  free options_new options_set options_set_dice options_free pool_read pool_size pool_free
+  pick versus balance draft matrix show answer_render answer_free error_render error_free)
+list(TRANSFORM exports PREPEND --export=dicepick_)
+
+add_executable(dicepick wasm/progress.c wasm/stack_guard.c)
+set_target_properties(dicepick PROPERTIES SUFFIX .wasm)
+target_link_libraries(dicepick core)
+# With the stack first, overflowing it traps instead of overwriting data.
+target_link_options(dicepick PRIVATE -mexec-model=reactor
+  LINKER:--stack-first,-z,stack-size=4194304,--strip-all,--export=malloc,--export=free)
+foreach(export ${exports})
+  target_link_options(dicepick PRIVATE LINKER:${export})
+endforeach()

@@ -1,0 +1,156 @@
+// The matrix as a heat map: a table while its figures fit, and past that a pixel for each pair.
+import { color } from "chart.js/helpers";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { estimate, percent, wholePercent, type Chance } from "../model/chance";
+import { outcomeNames, type Die, type MatrixFindings, type Outcome } from "../model/findings";
+import { useSay } from "../state/language";
+import { usePalette, type Palette } from "../state/theme";
+import { labelOf } from "./parts";
+
+interface Props {
+  findings: MatrixFindings;
+  dice: Die[];
+}
+
+interface GridProps extends Props {
+  /** The cell being read out, as an index into the arrays. */
+  cell: number | null;
+  onPoint: (cell: number) => void;
+}
+
+const largestTable = 16;
+
+/** How strongly a cell is tinted. The least is still seen, and text stays legible on the most. */
+const [leastTint, mostTint] = [0.14, 0.62];
+
+function chanceAt({ chances }: MatrixFindings, outcome: Outcome, cell: number): Chance {
+  const value = chances[outcome][cell] ?? NaN;
+  return { ...estimate(value), settled: value === 0 || value === 1 };
+}
+
+function tintAt({ chances, verdicts }: MatrixFindings, cell: number): number {
+  const lead = Math.abs((chances.win[cell] ?? 0) - (chances.loss[cell] ?? 0));
+  return verdicts[cell] ? leastTint + (mostTint - leastTint) * lead : 0;
+}
+
+function sideAt({ verdicts }: MatrixFindings, cell: number) {
+  return (["rival", undefined, "own"] as const)[(verdicts[cell] ?? 0) + 1];
+}
+
+function Table({ findings, dice, cell: current, onPoint }: GridProps) {
+  const heading = (index: number, scope: "row" | "col") => (
+    <th scope={scope} title={labelOf(dice, index + 1)}>
+      <bdi>{labelOf(dice, index + 1)}</bdi>
+    </th>
+  );
+  const entry = (cell: number) => (
+    <td
+      data-side={sideAt(findings, cell)}
+      data-current={cell === current}
+      style={{ "--tint": `${100 * tintAt(findings, cell)}%` }}
+      onPointerEnter={() => onPoint(cell)}
+    >
+      {wholePercent(chanceAt(findings, "win", cell))}
+    </td>
+  );
+  return (
+    <table class="heat">
+      <tr>
+        <td />
+        {dice.map((_, column) => heading(column, "col"))}
+      </tr>
+      {dice.map((_, row) => (
+        <tr>
+          {heading(row, "row")}
+          {dice.map((_, column) => entry(row * dice.length + column))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+function paint(findings: MatrixFindings, palette: Palette): ImageData {
+  const image = new ImageData(findings.size, findings.size);
+  const colours = { own: color(palette.own).rgb, rival: color(palette.rival).rgb };
+  for (let cell = 0; cell < findings.verdicts.length; cell++) {
+    const { r, g, b } = colours[sideAt(findings, cell) ?? "own"];
+    image.data[4 * cell] = r;
+    image.data[4 * cell + 1] = g;
+    image.data[4 * cell + 2] = b;
+    image.data[4 * cell + 3] = (255 * tintAt(findings, cell)) / mostTint;
+  }
+  return image;
+}
+
+function Pixels({ findings, cell, onPoint }: GridProps) {
+  const { size } = findings;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const palette = usePalette();
+  useLayoutEffect(() => {
+    canvas.current?.getContext("2d")?.putImageData(paint(findings, palette), 0, 0);
+  }, [findings, palette]);
+  const point = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+    const side = event.currentTarget.clientWidth;
+    const index = (offset: number) => within(Math.floor((offset / side) * size), size);
+    onPoint(index(event.offsetY) * size + index(event.offsetX));
+  };
+  const middle = (index: number) => `${(100 * (index + 0.5)) / size}%`;
+  return (
+    <div class="pixels">
+      <canvas ref={canvas} width={size} height={size} onPointerMove={point} onPointerDown={point} />
+      {cell !== null && (
+        <span style={{ top: middle(Math.floor(cell / size)), left: middle(cell % size) }} />
+      )}
+    </div>
+  );
+}
+
+function within(index: number, size: number): number {
+  return Math.min(Math.max(index, 0), size - 1);
+}
+
+function Readout({ findings, dice, cell }: Props & { cell: number }) {
+  const say = useSay();
+  const [win = "", draw = "", loss = ""] = outcomeNames.map((outcome) =>
+    percent(chanceAt(findings, outcome, cell)),
+  );
+  const row = labelOf(dice, Math.floor(cell / findings.size) + 1);
+  const column = labelOf(dice, (cell % findings.size) + 1);
+  return say("cell", { row, column, win, draw, loss });
+}
+
+export function HeatMap(props: Props) {
+  const say = useSay();
+  const { size } = props.findings;
+  const [pointed, onPoint] = useState<number | null>(null);
+  const cell = pointed !== null && pointed < size * size ? pointed : null;
+  const onKeyDown = (event: KeyboardEvent) => {
+    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
+    const right = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
+    if (!down && !right) return;
+    event.preventDefault();
+    const [row, column] = [Math.floor((cell ?? 0) / size), (cell ?? 0) % size];
+    onPoint(within(row + down, size) * size + within(column + right, size));
+  };
+  const Grid = size <= largestTable ? Table : Pixels;
+  return (
+    <>
+      <div
+        class="scroller"
+        role="group"
+        aria-label={say("heatMap")}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+      >
+        <Grid {...props} cell={cell} onPoint={onPoint} />
+      </div>
+      <p class="legend">
+        <span data-side="own">{say("rowWins")}</span>
+        <span data-side="rival">{say("columnWins")}</span>
+      </p>
+      <p id="readout" class="hint" role="status">
+        {cell === null ? say("pointHint") : <Readout {...props} cell={cell} />}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+// One job's calls into the library, with text for pointers and exceptions for statuses.
+import type { Language } from "../catalogue";
+import type { Field, Options, Question } from "../model/setup";
+import type { Exports, Pointer } from "./module";
+import type { Problem } from "./protocol";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+interface ErrorJson {
+  error: { message: string; line: number | null; column: number | null; source?: string };
+}
+
+/** An error of the library's own. */
+export class Refusal extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message.en);
+  }
+}
+
+export function parseJson(bytes: Bytes): unknown {
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+export class Session {
+  private readonly cleanUps: (() => void)[] = [];
+  private readonly options: Pointer;
+  /** Where calls store their results and their errors. */
+  private readonly result: Pointer;
+  private readonly error: Pointer;
+
+  constructor(private readonly c: Exports) {
+    this.options = this.own(c.dicepick_options_new(), c.dicepick_options_free);
+    this.result = this.own(c.malloc(4), c.free);
+    this.error = this.own(c.malloc(4), c.free);
+    c.watch_progress(this.options);
+  }
+
+  /** Frees everything that the session made. */
+  close(): void {
+    for (const cleanUp of this.cleanUps) cleanUp();
+  }
+
+  set(options: Options | Record<string, string>): void {
+    for (const [name, value] of Object.entries(options)) {
+      const [key, text] = [this.text(name).start, this.text(value).start];
+      this.check(this.c.dicepick_options_set(this.options, key, text, this.error), name as Field);
+    }
+  }
+
+  /** Hands may name the pool's dice from then on. */
+  readPool(dice: string): { pool: Pointer; size: number } {
+    const { c, options, result, error } = this;
+    const { start, length } = this.text(dice);
+    this.check(c.dicepick_pool_read(start, length, options, result, error), "dice");
+    const pool = this.own(this.load(result), c.dicepick_pool_free);
+    c.dicepick_options_set_dice(options, pool);
+    return { pool, size: c.dicepick_pool_size(pool) };
+  }
+
+  ask(question: Exclude<Question, "versus"> | "show", pool: Pointer): Pointer {
+    this.check(this.c[`dicepick_${question}`](pool, this.options, this.result, this.error));
+    return this.own(this.load(this.result), this.c.dicepick_answer_free);
+  }
+
+  versus(hand: string, rival: string): Pointer {
+    const { c, options, result, error } = this;
+    const hands = [this.text(hand).start, this.text(rival).start] as const;
+    if (c.dicepick_versus(...hands, options, result, error) === 0)
+      return this.own(this.load(result), c.dicepick_answer_free);
+    const problem = this.takeProblem();
+    const field = ([null, "hand", "rival"] as const)[problem.line] ?? null;
+    throw new Refusal({ ...problem, field, line: field ? 1 : 0 });
+  }
+
+  render(answer: Pointer, format: "json" | "csv"): Bytes {
+    this.set({ format, bom: format === "csv" ? "yes" : "no" }); // Excel needs the mark for UTF-8
+    this.check(this.c.dicepick_answer_render(answer, this.options, this.result, this.error));
+    return this.takeText(this.load(this.result));
+  }
+
+  private check(status: number, field?: Field): void {
+    if (status === 0) return;
+    const problem = this.takeProblem();
+    throw new Refusal({ ...problem, field: field ?? problem.field });
+  }
+
+  /** In every language, so that changing the page's asks nothing again. */
+  private takeProblem(): Problem {
+    const error = this.own(this.load(this.error), this.c.dicepick_error_free);
+    const describe = (lang: Language) => {
+      this.set({ format: "json", lang });
+      const json = this.takeText(this.c.dicepick_error_render(error, 0, 1, this.options));
+      return (parseJson(json) as ErrorJson).error;
+    };
+    const { message, line, column, source } = describe("en");
+    return {
+      message: { en: message, ko: describe("ko").message },
+      field: source ? (source.replace("--", "") as Field) : null,
+      line: line ?? 0,
+      column: column ?? 0,
+    };
+  }
+
+  private own(pointer: Pointer, free: (pointer: Pointer) => void): Pointer {
+    if (pointer === 0) throw new RangeError("out of memory");
+    this.cleanUps.push(() => {
+      free(pointer);
+    });
+    return pointer;
+  }
+
+  /** Memory from a pointer on. Any call may move it, so no view is kept. */
+  private memoryAt(pointer: Pointer): Bytes {
+    return new Uint8Array(this.c.memory.buffer, pointer >>> 0);
+  }
+
+  private load(slot: Pointer): Pointer {
+    return new DataView(this.c.memory.buffer).getUint32(slot >>> 0, true);
+  }
+
+  private text(text: string): { start: Pointer; length: number } {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const start = this.own(this.c.malloc(bytes.length), this.c.free);
+    this.memoryAt(start).set(bytes);
+    return { start, length: bytes.length - 1 };
+  }
+
+  private takeText(text: Pointer): Bytes {
+    const bytes = this.memoryAt(this.own(text, this.c.dicepick_free));
+    return bytes.slice(0, bytes.indexOf(0));
+  }
+}

@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Language } from "../catalogue";
+import type { Setup } from "../model/setup";
+import { useSay } from "../state/language";
+import { showInAddress } from "../state/setup";
+
+function ShareButton({ setup }: { setup: Setup }) {
+  const say = useSay();
+  const [label, setLabel] = useState<"copyLink" | "linkCopied" | "linkInAddress">("copyLink");
+  useEffect(() => {
+    setLabel("copyLink");
+  }, [setup]);
+  const share = async () => {
+    await showInAddress(setup);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setLabel("linkCopied");
+    } catch {
+      setLabel("linkInAddress"); // plain HTTP has no clipboard
+    }
+  };
+  return (
+    <button id="share" aria-live="polite" onClick={() => void share()}>
+      {say(label)}
+    </button>
+  );
+}
+
+interface Props {
+  setup: Setup;
+  language: Language;
+  onLanguage: (language: Language) => void;
+}
+
+export function Header({ setup, language, onLanguage }: Props) {
+  const say = useSay();
+  const other = language === "en" ? "ko" : "en";
+  return (
+    <header>
+      <img src="icon.svg" alt="" width="32" height="32" />
+      <h1>dicepick</h1>
+      <p>{say("tagline")}</p>
+      <ShareButton setup={setup} />
+      <button id="language" lang={other} onClick={() => onLanguage(other)}>
+        {say("otherLanguage")}
+      </button>
+    </header>
+  );
+}

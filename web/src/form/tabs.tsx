@@ -1,0 +1,38 @@
+import { questions, type Question } from "../model/setup";
+import { useSay } from "../state/language";
+
+interface Props {
+  question: Question;
+  onChoose: (question: Question) => void;
+}
+
+export function Tabs({ question, onChoose }: Props) {
+  const say = useSay();
+  const onKeyDown = (event: KeyboardEvent) => {
+    const at = questions.indexOf(question);
+    const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const next = index === undefined ? undefined : questions.at(index % questions.length);
+    if (!next || event.altKey) return;
+    event.preventDefault();
+    onChoose(next);
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+  return (
+    <nav>
+      <div role="tablist" aria-label={say("questions")} onKeyDown={onKeyDown}>
+        {questions.map((name) => (
+          <button
+            id={`tab-${name}`}
+            role="tab"
+            aria-selected={name === question}
+            aria-controls="panel"
+            tabIndex={name === question ? 0 : -1}
+            onClick={() => onChoose(name)}
+          >
+            {say(name)}
+          </button>
+        ))}
+      </div>
+    </nav>
+  );
+}
