@@ -19,18 +19,12 @@ const Command commands[] = {
      FLAGS("copies", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_matrix},
     {"show", "[POOL]", MSG_ASK_SHOW, MSG_EXAMPLES_SHOW,
      FLAGS(READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_show},
-#if __has_include("src/api/explain.c")
     {"explain", "[POOL]", MSG_ASK_EXPLAIN, MSG_EXAMPLES_EXPLAIN,
      FLAGS(READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_explain},
-#endif
-#if __has_include("commands/gen.c")
     {"gen", "", MSG_ASK_GEN, MSG_EXAMPLES_GEN,
      FLAGS("n", "seed", "count", "family", "answers", LIMIT_FLAGS), run_gen},
-#endif
-#if __has_include("commands/check.c")
     {"check", "FILE", MSG_ASK_CHECK, MSG_EXAMPLES_CHECK,
      FLAGS("language", "cases", "case-time-limit"), run_check},
-#endif
     {0},
 };
 

@@ -45,7 +45,7 @@ int load_named_dice(const Call *call) {
     return status;
 }
 
-int print_answer(const Call *call, dicepick_answer *answer) {
+static int print_answer(const Call *call, dicepick_answer *answer) {
     char *text;
     dicepick_error *error = NULL;
     dicepick_status status = dicepick_answer_render(answer, call->options, &text, &error);
@@ -62,6 +62,12 @@ int print_answer(const Call *call, dicepick_answer *answer) {
     return proved ? EXIT_ANSWERED : EXIT_UNPROVED;
 }
 
+int print_reply(const Call *call, dicepick_status status, dicepick_answer *answer,
+                dicepick_error *error) {
+    return status == DICEPICK_OK ? print_answer(call, answer)
+                                 : console_fail_with(call->console, status, error, NULL);
+}
+
 int answer_about_pool(const Call *call, dicepick_question *question) {
     const char *path = pool_path(call);
     dicepick_pool *pool = NULL;
@@ -75,6 +81,5 @@ int answer_about_pool(const Call *call, dicepick_question *question) {
     dicepick_status status = question(pool, call->options, &answer, &error);
     progress_finish(&progress);
     dicepick_pool_free(pool);
-    return status == DICEPICK_OK ? print_answer(call, answer)
-                                 : console_fail_with(call->console, status, error, NULL);
+    return print_reply(call, status, answer, error);
 }

@@ -13,7 +13,8 @@ const char *pool_path(const Call *call);
 /* Gives the options the dice of --dice, if any. */
 int load_named_dice(const Call *call);
 
-/* Frees the answer too. */
-int print_answer(const Call *call, dicepick_answer *answer);
+/* Prints what a question returned, its answer or its error, and frees it. */
+int print_reply(const Call *call, dicepick_status status, dicepick_answer *answer,
+                dicepick_error *error);
 
 #endif

@@ -14,6 +14,5 @@ int run_versus(const Call *call) {
     dicepick_status status =
         dicepick_versus(call->words[0], call->words[1], call->options, &answer, &error);
     progress_finish(&progress);
-    return status == DICEPICK_OK ? print_answer(call, answer)
-                                 : console_fail_with(call->console, status, error, NULL);
+    return print_reply(call, status, answer, error);
 }
