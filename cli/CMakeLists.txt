@@ -3,4 +3,4 @@ add_executable(dicepick ${command_sources})
 target_include_directories(dicepick PRIVATE . ${PROJECT_SOURCE_DIR})
 target_link_libraries(dicepick PRIVATE dicepick_public system::jansson Threads::Threads)
 
-include(check/check.cmake OPTIONAL)
+include(check/check.cmake)

@@ -24,7 +24,7 @@ const Command commands[] = {
     {"gen", "", MSG_ASK_GEN, MSG_EXAMPLES_GEN,
      FLAGS("n", "seed", "count", "family", "answers", LIMIT_FLAGS), run_gen},
     {"check", "FILE", MSG_ASK_CHECK, MSG_EXAMPLES_CHECK,
-     FLAGS("language", "cases", "case-time-limit"), run_check},
+     FLAGS("language", "cases", "case-time-limit", "encoding"), run_check},
     {0},
 };
 

@@ -66,24 +66,30 @@ bool console_say(const Console *console, Message message, const char *const *val
     return written;
 }
 
-static bool write_json_failure(const char *code, const char *cause) {
-    json_t *failure = json_pack("{s:{s:s,s:s,s:n,s:n}}", "error", "code", code, "message", cause,
-                                "line", "column");
-    char *line = json_dumps(failure, JSON_COMPACT);
-    bool written = line && output_text(line) && output_text("\n");
-    free(line);
+static bool write_json_failure(const char *code, const char *cause, size_t line) {
+    json_t *failure =
+        json_pack("{s:{s:s,s:s,s:o,s:n}}", "error", "code", code, "message", cause, "line",
+                  line > 0 ? json_integer((json_int_t)line) : json_null(), "column");
+    char *text = json_dumps(failure, JSON_COMPACT);
+    bool written = text && output_text(text) && output_text("\n");
+    free(text);
     json_decref(failure);
     return written;
 }
 
-int console_fail(const Console *console, int status, Message problem, const char *const *values) {
+int console_fail_at(const Console *console, int status, size_t line, Message problem,
+                    const char *const *values) {
     char *filled = console_fill(console, problem, values);
     const char *cause = filled ? filled : console_word(console, problem);
-    if (!console->json || !write_json_failure(catalogue[problem].code, cause))
+    if (!console->json || !write_json_failure(catalogue[problem].code, cause, line))
         fprintf(stderr, console->error_color ? "\033[1;31m%s\033[0m %s\n" : "%s %s\n",
                 console_word(console, MSG_ERROR_LABEL), cause);
     dicepick_free(filled);
     return status;
+}
+
+int console_fail(const Console *console, int status, Message problem, const char *const *values) {
+    return console_fail_at(console, status, 0, problem, values);
 }
 
 static char *render_error(const Console *console, const dicepick_error *error, const char *source) {

@@ -38,6 +38,10 @@ bool console_say(const Console *console, Message message, const char *const *val
 /* Reports a PROBLEM, as JSON on standard output or else on standard error. Returns `status`. */
 int console_fail(const Console *console, int status, Message problem, const char *const *values);
 
+/* The same for one that lies in a line of a file, counted from 1. */
+int console_fail_at(const Console *console, int status, size_t line, Message problem,
+                    const char *const *values);
+
 /* The same for an error of the library, which it frees. `source` names the input, or is NULL. */
 int console_fail_with(const Console *console, dicepick_status status, dicepick_error *error,
                       const char *source);
