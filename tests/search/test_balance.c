@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "ask/generate.h"
+#include "count/count.h"
 #include "search/balance/balance.h"
 #include "search/balance/improve.h"
 #include "search/balance/shifts.h"
@@ -157,6 +158,33 @@ TEST(the_search_without_proof_finds_the_fairest_of_a_small_pool) {
     pool_release(pool);
 }
 
+TEST(faces_too_fine_to_count_still_get_a_fair_split) {
+    Error error;
+    Pool *pool = family("huge", 41);
+    Game game = halves_of(pool);
+    game.by_mean = true;
+    Budget budget;
+    start_test_budget(&budget, 1);
+    Ranking guesses = ranking_of(1);
+    assert_true(improve_split(&(Search){.game = &game, .budget = &budget}, 1e-6, &guesses, &error));
+
+    /* The same dice with faces rounded to 2,000 steps can be counted, and roll almost alike. */
+    Pool *rounded = pool_new(0, &error);
+    for (const Die *die = pool->dice; die < pool->dice + pool->count; die++) {
+        Face faces[6];
+        for (size_t i = 0; i < die->face_count; i++)
+            faces[i] = (Face){llround((double)die->faces[i].value / 1e6), die->faces[i].weight};
+        assert_true(pool_add(rounded, faces, die->face_count, NULL, &error));
+    }
+    game.dice = rounded->dice;
+    Result *guess = guesses.results;
+    assert_true(count_pick(&game, guess->taken, &budget, 1, &guess->outcomes, &error));
+    assert_true(outcomes_gap(&guess->outcomes).value < 4e-4);
+    ranking_clear(&guesses);
+    pool_release(rounded);
+    pool_release(pool);
+}
+
 TEST(without_time_or_memory_there_is_still_a_split) {
     static const Limits limits[] = {{.seconds = 1e-9}, {.bytes = 3e6}};
     for (size_t i = 0; i < LENGTH(limits); i++) {
@@ -179,6 +207,7 @@ int main(void) {
         cmocka_unit_test(large_pools_of_ties_are_proved),
         cmocka_unit_test(a_large_pool_stops_at_the_tolerance),
         cmocka_unit_test(the_search_without_proof_finds_the_fairest_of_a_small_pool),
+        cmocka_unit_test(faces_too_fine_to_count_still_get_a_fair_split),
         cmocka_unit_test(without_time_or_memory_there_is_still_a_split),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

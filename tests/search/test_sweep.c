@@ -37,7 +37,7 @@ static bool sieve_with(Search *search, SievePlan changes) {
     Error error;
     Arena arena = {0};
     SweepPlan plan;
-    assert_true(sweep_plan_sieve(search->game, search->ranking->limit, &plan, &arena, &error));
+    assert_true(sweep_plan_scout(search->game, search->ranking->limit, &plan, &arena, &error));
     changes.split = plan.sieve.split;
     changes.table_bytes *= changes.split.rows;
     bool applies = isfinite(changes.split.pairs);

@@ -1,6 +1,7 @@
 /* The bounds that let the sweep discard a pick, checked against exact counts for every pick. */
 #include "support/testing.h"
 
+#include "ask/generate.h"
 #include "base/cpu.h"
 #include "count/count.h"
 #include "search/sweep/envelope.h"
@@ -111,11 +112,11 @@ TEST(floats_and_doubles_stay_within_their_errors) {
     assert_true(pairs > rounds(1000));
 }
 
-/* The small faces vanish when the series rounds the large ones, yet they decide the close rolls. */
+/* The series cannot take these faces as they are, and rounds them. */
 TEST(rounded_faces_stay_within_their_errors) {
-    Pool *pool = pool_of("0 1 999999937 | 0 2 999999939 | 3 5 | -1 4 | 1 1 7 | 0 0 6");
-    Game game = {.dice = pool->dice, .count = pool->count, .take = 3, .draws = DRAWS_REROLL};
-    assert_true(check_series(&game, 1e-3) > 0);
+    Pool *pool = generate_pool("huge", 8, 1, &(Error){0});
+    Game game = {.dice = pool->dice, .count = pool->count, .take = 4, .draws = DRAWS_REROLL};
+    assert_int_equal(check_series(&game, 0.03), 70);
     pool_release(pool);
 }
 

@@ -72,7 +72,7 @@ static bool scout_nearby(Improver *improver, double picks, Ranking *found, Error
     SweepPlan plan;
     double cost = improver->gap / 2;
     bool ok =
-        sweep_plan_sieve(&game, found->limit, &plan, &arena, error) &&
+        sweep_plan_scout(&game, found->limit, &plan, &arena, error) &&
         (isinf(plan.seconds) || (sweep_plan_fit(&plan, &game, found->limit, round.budget, error) &&
                                  sieve_scout(&round, &plan.sieve, improver->taken, &cost, error)));
     arena_free(&arena);
@@ -92,13 +92,16 @@ static bool improve(Improver *improver, double tolerance, Error *error) {
            budget_elapsed(budget) < until && !budget_spent(budget)) {
         budget_report(budget, improver->work / most_work);
         Ranking found = ranking_of(1);
+        double work_before = improver->work;
         bool ok = scout_nearby(improver, picks, &found, error);
         if (found.count > 0)
             memcpy(improver->taken, found.results[0].taken, improver->search->game->count);
         ranking_clear(&found);
         if (!ok)
             return false;
-        picks = fmin(picks * round_growth, largest_round_picks);
+        /* Setting up can outweigh a small round's picks. */
+        double worth_of_round = (improver->work - work_before) / SECONDS_A_PAIR;
+        picks = fmin(fmax(picks * round_growth, worth_of_round), largest_round_picks);
     }
     return true;
 }

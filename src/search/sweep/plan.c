@@ -10,7 +10,7 @@
 static const double seconds_an_offer = 3e-7, seconds_to_start_sieve = 2e-4;
 static const double seconds_to_screen_a_face = 2e-8, most_screening_seconds = 1.5;
 static const double seconds_to_tabulate_a_face = 2e-6;
-static const double seconds_worth_a_thread = 1e-3;
+static const double seconds_worth_a_thread = 1e-3, seconds_worth_a_sketch = 0.25;
 
 static const double most_seconds = 1e5, most_census_size = 1e9;
 
@@ -47,15 +47,17 @@ static double window_of(const Game *game) {
 }
 
 /* Every term of the window is tried on a few dice, and a few terms on all of them. */
-static double series_seconds(const Game *game) {
+static double series_seconds(const Game *game, bool may_sketch, bool *sketchy) {
     double faces = 0;
     for (size_t die = 0; die < game->count; die++)
         faces += (double)game->dice[die].face_count;
     double screening = window_of(game) * faces / (double)game->count * seconds_to_screen_a_face;
-    return fmin(most_screening_seconds, screening) + faces * seconds_to_tabulate_a_face;
+    *sketchy = may_sketch && screening > seconds_worth_a_sketch;
+    return (*sketchy ? 0 : fmin(most_screening_seconds, screening)) +
+           faces * seconds_to_tabulate_a_face;
 }
 
-static bool plan_sieve(const Game *game, size_t top, double count_seconds, bool may_be_blind,
+static bool plan_sieve(const Game *game, size_t top, double count_seconds, bool scouting,
                        SweepPlan *plan, Arena *arena, Error *error) {
     SievePlan *sieve = &plan->sieve;
     *plan = (SweepPlan){.sieve = {.instructions = cpu_instructions(), .threads = 1}};
@@ -63,8 +65,9 @@ static bool plan_sieve(const Game *game, size_t top, double count_seconds, bool 
         return false;
     const Split *split = &sieve->split;
     double finalists = fmin((double)top, split->pairs) * count_seconds;
-    double seeing = series_seconds(game) + split->pairs * SECONDS_A_PAIR + finalists;
-    double blind = may_be_blind ? split->pairs * count_seconds : INFINITY;
+    double seeing =
+        series_seconds(game, scouting, &sieve->sketchy) + split->pairs * SECONDS_A_PAIR + finalists;
+    double blind = scouting ? INFINITY : split->pairs * count_seconds;
     sieve->blind = blind < seeing;
     sieve->table_bytes = fmax(ample_table_bytes, split->rows * least_bytes_a_row);
     sieve->patience = 2 * finalists;
@@ -74,8 +77,8 @@ static bool plan_sieve(const Game *game, size_t top, double count_seconds, bool 
     return true;
 }
 
-bool sweep_plan_sieve(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error) {
-    return plan_sieve(game, top, 0, false, plan, arena, error);
+bool sweep_plan_scout(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error) {
+    return plan_sieve(game, top, 0, true, plan, arena, error);
 }
 
 bool sweep_plan(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error) {
@@ -85,7 +88,7 @@ bool sweep_plan(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Err
     double census_seconds = size <= most_census_size ? size * count_seconds : INFINITY;
     *plan = (SweepPlan){.seconds = INFINITY};
     if (census_seconds > seconds_to_start_sieve &&
-        !plan_sieve(game, top, count_seconds, true, plan, arena, error))
+        !plan_sieve(game, top, count_seconds, false, plan, arena, error))
         return false;
     if (census_seconds <= plan->seconds)
         *plan = (SweepPlan){.is_census = true, .seconds = census_seconds};

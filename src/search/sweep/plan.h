@@ -14,8 +14,8 @@ typedef struct {
 /* Plans for one thread and no limits. `sieve` is set whenever its split has finite pairs. */
 bool sweep_plan(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error);
 
-/* The same, but it takes the sieve with its series wherever there is a split. */
-bool sweep_plan_sieve(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error);
+/* The same for sieve_scout, which counts nothing. */
+bool sweep_plan_scout(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error);
 
 /* Fits a plan to the threads and the memory at hand, or fails if it cannot fit. */
 bool sweep_plan_fit(SweepPlan *plan, const Game *game, size_t top, const Budget *budget,

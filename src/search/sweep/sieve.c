@@ -4,6 +4,7 @@
 #include "search/sweep/guess.h"
 #include "search/sweep/rankings.h"
 #include "search/sweep/shortlist.h"
+#include "search/sweep/sketch.h"
 #include "search/sweep/tables.h"
 #include "search/sweep/walk.h"
 
@@ -227,12 +228,22 @@ static double tolerance_for(const Sieve *sieve, size_t top) {
                                           : fmin(1e-5, fmax(1e-10, 1 / pairs / (double)top));
 }
 
+static bool build_spectrum(Sieve *sieve, size_t top, const bool *start, Error *error) {
+    Spectrum *spectrum = &sieve->spectrum;
+    if (!spectrum_start(spectrum, sieve->game, &sieve->arena, error))
+        return false;
+    if (sieve->scouting && sieve->plan.sketchy &&
+        !spectrum_sketch(spectrum, start, sieve->budget, &sieve->arena, error))
+        return false;
+    return sieve->plan.blind || spectrum->terms > 0 ||
+           spectrum_add_terms(spectrum, tolerance_for(sieve, top), sieve->budget, &sieve->arena,
+                              error);
+}
+
 static bool prepare(Sieve *sieve, size_t top, const bool *start, Error *error) {
     SievePlan *plan = &sieve->plan;
     atomic_flag_clear(&sieve->walking);
-    if (!spectrum_start(&sieve->spectrum, sieve->game, &sieve->arena, error) ||
-        (!plan->blind && !spectrum_add_terms(&sieve->spectrum, tolerance_for(sieve, top),
-                                             sieve->budget, &sieve->arena, error)))
+    if (!build_spectrum(sieve, top, start, error))
         return false;
     Interval cost = spectrum_cost(&sieve->spectrum, start, 1);
     spectrum_focus(&sieve->spectrum, cost.high);

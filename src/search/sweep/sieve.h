@@ -8,7 +8,8 @@
 
 typedef struct {
     Split split;
-    bool blind; /* uses no series, and so counts every pair of rows */
+    bool blind;   /* uses no series, and so counts every pair of rows */
+    bool sketchy; /* the series is slow to build, so a scout tries a sketch of it first */
     InstructionSet instructions;
     unsigned threads;
     double table_bytes;

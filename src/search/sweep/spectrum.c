@@ -28,6 +28,17 @@ bool spectrum_start(Spectrum *spectrum, const Game *game, Arena *arena, Error *e
     return true;
 }
 
+bool spectrum_make_room(Spectrum *spectrum, size_t terms, Arena *arena, Error *error) {
+    size_t blocks = (terms + BLOCK_TERMS - 1) / BLOCK_TERMS;
+    spectrum->terms = terms;
+    spectrum->blocks = blocks;
+    spectrum->factors = ARENA_ARRAY(arena, Block, 2 * blocks * spectrum->free_count, error);
+    spectrum->bases = ARENA_ARRAY(arena, Block, blocks, error);
+    spectrum->slopes = ARENA_ARRAY(arena, double, blocks *BLOCK_TERMS, error);
+    spectrum->errors = ARENA_ARRAY(arena, double, blocks *BLOCK_TERMS + 1, error);
+    return !arena->failed;
+}
+
 /* With its phase, so that the factors of a pick only need multiplying. */
 static Complex factor_of(const Series *series, size_t term, size_t part) {
     return complex_multiply(series_factors(series, term)[part],
@@ -49,20 +60,15 @@ static Complex base_of(const Series *series, const Game *game, size_t term) {
     return base;
 }
 
-static void put(Block *block, size_t term, Complex value) {
-    block->re[term % BLOCK_TERMS] = value.re;
-    block->im[term % BLOCK_TERMS] = value.im;
-}
-
 static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
     size_t block = term / BLOCK_TERMS;
-    put(&spectrum->bases[block], term, base_of(series, spectrum->game, term));
+    block_put(&spectrum->bases[block], term, base_of(series, spectrum->game, term));
     spectrum->slopes[term] = -series_kernel(series, term, 0).im * (double)series->window / 2;
     for (size_t place = 0; place < spectrum->free_count; place++) {
         const size_t *parts = series->margin.part_of[spectrum->free_dice[place]];
         for (int taken = 0; taken < 2; taken++)
-            put(spectrum_factor(spectrum, block, place, taken), term,
-                factor_of(series, term, parts[taken]));
+            block_put(spectrum_factor(spectrum, block, place, taken), term,
+                      factor_of(series, term, parts[taken]));
     }
 }
 
@@ -117,14 +123,7 @@ static double draw_weight_of(const Game *game, bool can_draw) {
 static bool copy_series(Spectrum *spectrum, const Series *series, Budget *budget, Arena *arena,
                         Error *error) {
     const Game *game = spectrum->game;
-    size_t blocks = (series->term_count + BLOCK_TERMS - 1) / BLOCK_TERMS;
-    spectrum->terms = series->term_count;
-    spectrum->blocks = blocks;
-    spectrum->factors = ARENA_ARRAY(arena, Block, 2 * blocks * spectrum->free_count, error);
-    spectrum->bases = ARENA_ARRAY(arena, Block, blocks, error);
-    spectrum->slopes = ARENA_ARRAY(arena, double, blocks *BLOCK_TERMS, error);
-    spectrum->errors = ARENA_ARRAY(arena, double, blocks *BLOCK_TERMS + 1, error);
-    if (arena->failed)
+    if (!spectrum_make_room(spectrum, series->term_count, arena, error))
         return false;
     spectrum->draw_weight = draw_weight_of(game, series->margin.can_draw);
     spectrum->rerolls =

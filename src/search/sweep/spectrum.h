@@ -10,6 +10,7 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "model/game.h"
+#include "search/series/complex.h"
 
 enum { BLOCK_TERMS = 8 };
 
@@ -42,6 +43,9 @@ typedef struct {
 /* A spectrum of no terms, which knows nothing of any pick. */
 bool spectrum_start(Spectrum *spectrum, const Game *game, Arena *arena, Error *error);
 
+/* Gives it so many terms, all zero and with errors of zero, for the caller to fill in. */
+bool spectrum_make_room(Spectrum *spectrum, size_t terms, Arena *arena, Error *error);
+
 /* Aims at an error of `tolerance`. If no series can be had, it stays as it was. */
 bool spectrum_add_terms(Spectrum *spectrum, double tolerance, Budget *budget, Arena *arena,
                         Error *error);
@@ -61,6 +65,11 @@ double cost_ceiling(const Game *game, const Outcomes *outcomes);
 static inline Block *spectrum_factor(const Spectrum *spectrum, size_t block, size_t place,
                                      bool taken) {
     return &spectrum->factors[2 * (block * spectrum->free_count + place) + taken];
+}
+
+static inline void block_put(Block *block, size_t term, Complex value) {
+    block->re[term % BLOCK_TERMS] = value.re;
+    block->im[term % BLOCK_TERMS] = value.im;
 }
 
 static inline void block_multiply(Block *product, const Block *factor) {
