@@ -55,6 +55,6 @@ void table_row(const char *const *cells);
 
 /* For cells, as are numeral_grouped and numeral_bytes. */
 Numeral numeral_seconds(double seconds); /* 2.61 ms */
-Numeral numeral_ratio(double ratio);     /* 1.9×, 1,250× */
+Numeral numeral_ratio(double ratio);     /* 1/40, 1.9×, 1,250× */
 
 #endif

@@ -54,13 +54,19 @@ static size_t find_suite(const char *name) {
     exit(2);
 }
 
+static bool run_suite(void *index) {
+    suites[*(const size_t *)index].run();
+    return true;
+}
+
 int main(int argc, char **argv) {
     bool named[LENGTH(suites)] = {false};
     for (int i = 1; i < argc; i++)
         named[find_suite(argv[i])] = true;
     print_machine();
+    /* Apart, so that the memory one suite leaves behind is not charged to the next. */
     for (size_t i = 0; i < LENGTH(suites); i++)
         if (argc == 1 || named[i])
-            suites[i].run();
+            bench_require(bench_alone(run_suite, &i).succeeded, suites[i].name);
     return 0;
 }

@@ -50,7 +50,7 @@ Usage bench_alone(bool (*work)(void *context), void *context) {
     pid_t child = fork();
     bench_require(child >= 0, "fork");
     if (child == 0)
-        _exit(work(context) ? EXIT_SUCCESS : EXIT_FAILURE);
+        _exit(work(context) && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
     int status;
     struct rusage used;
     bench_require(wait4(child, &status, 0, &used) == child, "wait");

@@ -31,7 +31,10 @@ Numeral numeral_seconds(double seconds) {
 
 Numeral numeral_ratio(double ratio) {
     Numeral result;
-    if (ratio < 9.95)
+    if (ratio < 0.1)
+        snprintf(result.text, sizeof result.text, "1/%.30s",
+                 numeral_grouped((uint64_t)round(1 / ratio)).text);
+    else if (ratio < 9.95)
         snprintf(result.text, sizeof result.text, "%.2g×", ratio);
     else
         snprintf(result.text, sizeof result.text, "%.30s×",

@@ -29,16 +29,28 @@ static void count_or_fail(void *context) {
     bench_require(count_halves(context), "count");
 }
 
-/* Releases the pool. */
-static void measure(const char *name, Pool *pool) {
+typedef struct {
+    const char *name;
+    const Pool *pool;
+} Subject;
+
+static bool print_row(void *context) {
+    const Subject *subject = context;
+    const Pool *pool = subject->pool;
     Count alone = {pool, 1}, together = {pool, 2};
     Cost cost = count_cost(half_of(pool, 0), half_of(pool, 1));
     Usage usage = bench_alone(count_halves, &together);
-    ROW(name, numeral_grouped(pool->count).text,
+    ROW(subject->name, numeral_grouped(pool->count).text,
         numeral_seconds(bench_seconds(count_or_fail, &alone)).text,
         numeral_seconds(bench_seconds(count_or_fail, &together)).text,
         numeral_bytes(usage.peak_bytes).text, numeral_seconds(cost.seconds).text,
         numeral_bytes(cost.bytes).text);
+    return true;
+}
+
+/* In a process of its own, since threads keep freed memory. Releases the pool. */
+static void measure(const char *name, Pool *pool) {
+    bench_require(bench_alone(print_row, &(Subject){name, pool}).succeeded, name);
     pool_release(pool);
 }
 
