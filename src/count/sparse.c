@@ -56,8 +56,9 @@ Cost sparse_cost(Rolls rolls, double *sums) {
         seconds += before * faces * (8e-9 + 3e-9 * log2(faces) + 1e-11 * bits);
     }
     *sums = count;
-    double bytes = (before + count) * sizeof(int64_t) + tally_bytes(before + count, bits);
-    return (Cost){seconds + bytes * 1e-9, bytes};
+    double entries = 1.5 * (before + count); /* the lists grow by half at a time */
+    double bytes = entries * sizeof(int64_t) + tally_bytes(entries, bits);
+    return (Cost){seconds + bytes * 7e-10, bytes};
 }
 
 /* One face's place in its walk through the sums so far. */
