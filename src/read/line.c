@@ -7,6 +7,8 @@ bool starts_comment(Span text) {
 }
 
 static Span without_comment(Span line) {
+    if (!span_contains(line, "#/"))
+        return line;
     Span rest = line, quoted;
     take_quoted(&rest, &quoted);
     for (bool after_blank = rest.at == line.at; !is_empty(rest);) {
@@ -30,6 +32,8 @@ bool is_rule(Span line) {
 
 bool next_line(Span *text, Span *line) {
     while (text->at < text->end) {
+        if (take(text, '\n'))
+            continue;
         *line = without_comment(take_line(text));
         if (!is_empty(*line) && !is_rule(*line))
             return true;
@@ -120,6 +124,7 @@ static bool names_a_row(Span text) {
 }
 
 bool is_marked_line(Span line) {
+    line = head_of(line);
     Entry entry = entry_of(line);
     if (!entry.one_die && entry.text.at == line.at)
         return starts_notation(line) && !names_a_row(line);
@@ -128,6 +133,7 @@ bool is_marked_line(Span line) {
 }
 
 bool is_prose(Span line) {
+    line = head_of(line);
     if (starts_notation(entry_of(line).text))
         return false;
     size_t numbers = 0, words = 0;

@@ -15,7 +15,7 @@ static bool read_line(Builder *builder, Span line) {
         return REFUSE(reader, line.at, MSG_ZERO_DICE, quote(line).text);
     if (entry.text.at == line.at && peek(line) == '-' && is_blank(peek_second(line)))
         return REFUSE(reader, line.at, MSG_DASH_OR_MINUS);
-    if (label.escapes == ESCAPE_NONE && !starts_notation(entry.text) &&
+    if (label.escapes == ESCAPE_NONE && !starts_notation(entry.text) && !builder->pool &&
         role_of(label) == ROLE_SUMMARY)
         return REFUSE(reader, label.text.at, MSG_SUMMARY, quote(label.text).text);
     if (is_own_number(label.text, builder->survey.dice + 1))

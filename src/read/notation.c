@@ -174,7 +174,8 @@ static bool read_operand(Builder *builder, Sum *sum, Term term) {
     const Die *die = lookup && lookup->names.count ? take_known_name(lookup, &sum->rest) : NULL;
     if (!die && peek(start) == '(' && !starts_faces(start))
         return read_parenthesised(builder, sum, term);
-    sum->terms++;
+    if (++sum->terms > MAX_DICE) /* also terms such as 0d6, which add no dice */
+        return REFUSE(builder->reader, start.at, MSG_TOO_MANY_DICE, numeral_grouped(MAX_DICE).text);
     if (die && also_means_another(span_of(die->name), die, lookup->pool->decimals))
         return REFUSE(builder->reader, start.at, MSG_NAME_OR_NOTATION, die->name);
     if (die)

@@ -82,7 +82,23 @@ static bool take_rest(Span *span, Digits digits, int mark, Number *number) {
     return true;
 }
 
+/* Nearly every face is a few digits with a delimiter after them. */
+static bool take_everyday_number(Span *span, Number *number) {
+    enum { MOST_DIGITS = 9 };
+    const char *at = span->at;
+    int64_t value = 0;
+    for (; at < span->end && at - span->at < MOST_DIGITS && is_digit(*at); at++)
+        value = value * 10 + (*at - '0');
+    if (at == span->at || (at < span->end && !is_one_of(*at, ", \t")))
+        return false;
+    *number = (Number){value * MILLION, NUMBER_EXACT, {span->at, at}};
+    span->at = at;
+    return true;
+}
+
 static bool take_spaced_number(Span *span, const char *spacers, Number *number) {
+    if (take_everyday_number(span, number))
+        return true;
     Span rest = *span;
     Digits digits = {.negative = take_minus(&rest)};
     take_digits(&rest, &digits, spacers);
@@ -106,12 +122,17 @@ bool is_code_number(Span text, Number *number) {
     static const char *const suffixes[] = {"", "l", "ll", "u", "ul", "ull", "f", "d", "n", NULL};
     if (!take_spaced_number(&text, "_'", number))
         return false;
+    if (text.at == text.end)
+        return true;
     if (!span_contains(number->text, "."))
         take(&text, '.');
-    return text.at == text.end || span_is_any(text, suffixes);
+    return span_is_any(text, suffixes);
 }
 
 bool is_sheet_number(Span text, int mark, Number *number) {
+    Span rest = text;
+    if (take_everyday_number(&rest, number) && rest.at == rest.end)
+        return true;
     number->text = text;
     Digits digits = {.negative = take_minus(&text)};
     bool starts_with_zero = peek(text) == '0';

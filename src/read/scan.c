@@ -45,10 +45,18 @@ bool span_equals(Span a, Span b) {
 int fold(int code_point) {
     if (code_point >= FULL_WIDTH_FIRST && code_point <= FULL_WIDTH_LAST)
         return code_point - FULL_WIDTH_FIRST + '!';
-    for (size_t i = 0; i < LENGTH(look_alikes) && code_point >= look_alikes[i].first; i++)
-        if (code_point <= look_alikes[i].last)
-            return look_alikes[i].folded;
-    return code_point;
+    if (code_point >= ' ' && code_point < 0x80)
+        return code_point;
+    size_t low = 0;
+    for (size_t high = LENGTH(look_alikes); high - low > 1;) {
+        size_t middle = (low + high) / 2;
+        if (code_point < look_alikes[middle].first)
+            high = middle;
+        else
+            low = middle;
+    }
+    bool listed = code_point >= look_alikes[low].first && code_point <= look_alikes[low].last;
+    return listed ? look_alikes[low].folded : code_point;
 }
 
 int next_code_point(Span *span) {
@@ -71,13 +79,6 @@ int next_folded(Span *span) {
             return character;
     }
     return END_OF_TEXT;
-}
-
-bool is_one_of(int character, const char *set) {
-    for (; *set; set++)
-        if (character == *set)
-            return true;
-    return false;
 }
 
 int closer_of(int opener) {
@@ -113,13 +114,6 @@ bool span_is_any(Span span, const char *const *texts) {
     return false;
 }
 
-bool skip_blanks(Span *span) {
-    const char *start = span->at;
-    for (Span rest = *span; is_blank(next(&rest));)
-        *span = rest;
-    return span->at != start;
-}
-
 Span take_word(Span *span) {
     const char *start = span->at;
     for (Span rest = *span; is_alphanumeric(next(&rest));)
@@ -128,19 +122,25 @@ Span take_word(Span *span) {
 }
 
 Span take_until(Span *span, const char *stops) {
-    const char *start = span->at;
-    Span rest = *span;
-    for (int character; (character = next(&rest)) != END_OF_TEXT && !is_one_of(character, stops);)
-        *span = rest;
-    return (Span){start, span->at};
+    uint64_t is_stop[2] = {0}; /* a bit for each ASCII character */
+    for (; *stops; stops++)
+        is_stop[*stops / 64] |= UINT64_C(1) << (*stops % 64);
+    Span taken = {span->at, span->at}, rest = *span;
+    for (int character; (character = next(&rest)) != END_OF_TEXT; taken.end = rest.at)
+        if (character < 0x80 && (is_stop[character / 64] >> (character % 64) & 1))
+            break;
+    span->at = taken.end;
+    return taken;
 }
 
 Span take_line(Span *span) {
-    skip_blanks(span);
-    Span line = {span->at, span->at};
-    for (int character; (character = next(span)) != END_OF_TEXT && character != '\n';)
+    Span rest = *span;
+    skip_blanks(&rest);
+    Span line = {rest.at, rest.at};
+    for (int character; (character = next(&rest)) != END_OF_TEXT && character != '\n';)
         if (!is_blank(character))
-            line.end = span->at;
+            line.end = rest.at;
+    *span = rest;
     return line;
 }
 
@@ -165,9 +165,18 @@ bool take_quoted(Span *span, Span *inside) {
     }
 }
 
+Span head_of(Span span) {
+    enum { HEAD_SIZE = 2000 };
+    if (span_length(span) > HEAD_SIZE)
+        span.end = span.at + HEAD_SIZE;
+    return span;
+}
+
 Span trimmed(Span span) {
     for (Span rest = span; is_one_of(next(&rest), " \t\n");)
         span = rest;
+    if (span.at == span.end || (is_plain(span.end[-1]) && span.end[-1] > ' '))
+        return span;
     Span kept = {span.at, span.at};
     for (int character; (character = next(&span)) != END_OF_TEXT;)
         if (!is_blank(character) && character != '\n')

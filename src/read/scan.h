@@ -36,13 +36,21 @@ int next_code_point(Span *span);
 
 int next_folded(Span *span);
 
-static inline bool starts_plainly(Span span) {
-    return span.at < span.end && *span.at >= ' ' && *span.at <= '~';
+/* Whether a byte is a whole character that stands for itself. */
+static inline bool is_plain(char byte) {
+    return (signed char)byte >= ' ' || byte == '\n' || byte == '\t';
 }
 
 /* Consumes one character and returns it, or END_OF_TEXT. */
 static inline int next(Span *span) {
-    return starts_plainly(*span) ? *span->at++ : next_folded(span);
+    if (span->at == span->end)
+        return END_OF_TEXT;
+    if (is_plain(*span->at))
+        return *span->at++;
+    Span rest = *span; /* a copy, so that the caller's span can stay in registers */
+    int character = next_folded(&rest);
+    span->at = rest.at;
+    return character;
 }
 
 static inline int peek(Span span) {
@@ -84,7 +92,12 @@ static inline bool is_alphanumeric(int character) {
     return is_digit(character) || is_letter(character);
 }
 
-bool is_one_of(int character, const char *set);
+static inline bool is_one_of(int character, const char *set) {
+    for (; *set; set++)
+        if (character == *set)
+            return true;
+    return false;
+}
 
 /* The bracket that closes `opener`, or 0 if that opens none. */
 int closer_of(int opener);
@@ -98,8 +111,15 @@ bool span_is(Span span, const char *text);
 /* `texts` end with NULL. */
 bool span_is_any(Span span, const char *const *texts);
 
-/* Consume what they name, and return it or whether there was any. */
-bool skip_blanks(Span *span);
+/* Returns whether there were any. */
+static inline bool skip_blanks(Span *span) {
+    const char *start = span->at;
+    for (Span rest = *span; is_blank(next(&rest));)
+        span->at = rest.at;
+    return span->at != start;
+}
+
+/* Consume letters and digits, or all before any of the ASCII `stops`, and return that. */
 Span take_word(Span *span);
 Span take_until(Span *span, const char *stops);
 
@@ -108,6 +128,9 @@ Span take_line(Span *span);
 
 /* Consumes text in quotes that close on the same line. A backslash protects what follows it. */
 bool take_quoted(Span *span, Span *inside);
+
+/* As much of the start as a guess needs. The bound keeps looking ahead cheap on a huge line. */
+Span head_of(Span span);
 
 Span trimmed(Span span);
 bool span_contains(Span span, const char *set);

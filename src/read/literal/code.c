@@ -1,14 +1,5 @@
 #include "read/literal/code.h"
 
-/* No declaration or type is longer, and the bound keeps looking ahead linear. */
-enum { LONGEST_HEAD = 1000 };
-
-static Span head_of(Span text) {
-    if (span_length(text) > LONGEST_HEAD)
-        text.end = text.at + LONGEST_HEAD;
-    return text;
-}
-
 static bool take_block_comment(Span *text) {
     Span rest = *text;
     if (!take_text(&rest, "/*"))

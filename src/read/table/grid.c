@@ -15,15 +15,15 @@ static bool refuse_size(Reader *reader, const char *place) {
 }
 
 bool grid_add_cell(Reader *reader, Grid *grid, Span text, bool quoted) {
+    size_t added = grid->empty_run + 1;
+    if (grid->open.width + added > LONGEST_SIDE)
+        return refuse_size(reader, text.at);
     text = trimmed(text);
     CellKind kind = kind_of(text);
     if (kind == CELL_EMPTY) {
         grid->empty_run++;
         return true;
     }
-    size_t added = grid->empty_run + 1;
-    if (grid->open.width + added > LONGEST_SIDE)
-        return refuse_size(reader, text.at);
     Cell *cells = reserve(grid->cells, &grid->cell_capacity, grid->cell_count + added,
                           sizeof *cells, reader->error);
     if (!cells)

@@ -30,14 +30,28 @@ static Presence presence_of(int delimiter, Span line) {
     return presence;
 }
 
-static bool parts_most_lines(const char *delimiter, Span text) {
-    enum { SAMPLE_LINES = 200 };
-    size_t parted = 0, against = 0;
-    for (size_t i = 0; i < SAMPLE_LINES && !is_empty(text); i++) {
-        Span line = take_until(&text, "\n");
-        next(&text);
-        if (starts_comment(line))
+/* The heads of the first lines that say anything. */
+typedef struct {
+    Span lines[100];
+    size_t count;
+} Sample;
+
+static Sample sample_of(Span text) {
+    Sample sample = {.count = 0};
+    while (sample.count < LENGTH(sample.lines) && !is_empty(text)) {
+        if (take(&text, '\n'))
             continue;
+        Span line = head_of(take_until(&text, "\n"));
+        if (!starts_comment(line))
+            sample.lines[sample.count++] = line;
+    }
+    return sample;
+}
+
+static bool parts_most_lines(const char *delimiter, const Sample *sample) {
+    size_t parted = 0, against = 0;
+    for (const Span *sampled = sample->lines; sampled < sample->lines + sample->count; sampled++) {
+        Span line = *sampled;
         Presence presence = presence_of(*delimiter, line);
         parted += presence == BETWEEN_CELLS;
         against += presence == NOWHERE && span_contains(line, delimiter + 1) && !is_prose(line);
@@ -49,12 +63,13 @@ static int choose_delimiter(const Options *options, Span text) {
     if (options->input == INPUT_TSV || options->input == INPUT_MARKDOWN)
         return options->input == INPUT_TSV ? '\t' : '|';
     bool is_csv = options->input == INPUT_CSV;
+    Sample sample = sample_of(text);
     for (const char *delimiter = is_csv ? ";," : delimiters; *delimiter != ','; delimiter++)
-        if (parts_most_lines(delimiter, text))
+        if (parts_most_lines(delimiter, &sample))
             return *delimiter;
     if (options->decimal == DECIMAL_COMMA && !span_contains(text, "\""))
         return is_csv ? ';' : ' ';
-    return is_csv || parts_most_lines(",", text) ? ',' : ' ';
+    return is_csv || parts_most_lines(",", &sample) ? ',' : ' ';
 }
 
 /* Excel's way to name it: a first line of `sep=;`. */
@@ -185,6 +200,8 @@ static bool is_markdown_rule(Span line) {
 }
 
 static bool take_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {
+    if (take(text, '\n'))
+        return true;
     Span rest = *text, line = take_line(&rest);
     bool underlines = grid->delimiter == '|' && is_markdown_rule(line);
     if (underlines && grid->height > 0)
