@@ -146,8 +146,8 @@ static bool try_changes(Shrinker *shrinker, Change *change) {
 void shrink(const Case *failing, ShrinkTest *try_case, void *context) {
     /* The boldest first, since every try costs a process. Each lowers the count of dice or the sum
      * of faces, or sorts them, so the search ends. */
-    static Change *const changes[] = {sort_faces, drop_two_dice, close_gaps,   halve_all,
-                                      lower_all,  lower_one_die, merge_values, lower_one_face};
+    static Change *const changes[] = {sort_faces, drop_two_dice, close_gaps,   lower_one_die,
+                                      halve_all,  lower_all,     merge_values, lower_one_face};
     Shrinker shrinker = {*failing, try_case, context, false};
     for (bool smaller = true; smaller && !shrinker.stopped;) {
         smaller = false;

@@ -144,11 +144,10 @@ int suite_standard(const Console *console, Suite *suite) {
     /* Small cases find most mistakes and cost little. Ten dice take a right solution in Python a
      * second or two each. Tiny faces come first, to tell many dice from large sums. */
     static const Batch batches[] = {
-        {"judge", "2", "1", 20},       {"judge", "4", "1", 30},
-        {"judge", "6", "1", 20},       {"judge-tiny", "8", "2", 1},
-        {"judge", "8", "1", 10},       {"judge-tiny", "10", "1", 1},
-        {"judge-close", "10", "1", 1}, {"judge-high", "10", "1", 1},
-        {"judge-last", "10", "1", 1},  {0},
+        {"judge", "2", "1", 20},      {"judge", "4", "1", 30},      {"judge", "6", "1", 10},
+        {"judge-tiny", "8", "1", 1},  {"judge-close", "8", "1", 1}, {"judge-high", "8", "1", 1},
+        {"judge-first", "8", "1", 1}, {"judge-tiny", "10", "1", 1}, {"judge-close", "10", "1", 1},
+        {"judge-high", "10", "1", 1}, {"judge-last", "10", "1", 1}, {0},
     };
     int status = add_lines(&(Origin){console, "", 0, false}, examples, strlen(examples), suite);
     return status == EXIT_ANSWERED ? add_batches(console, batches, suite) : status;

@@ -12,7 +12,7 @@
 
 /* Looking into a failure ends after so many runs, or sooner if they are slow. Processor time is
  * what counts, so that a busy machine finds as small a case; the clock is for code that sleeps. */
-enum { MOST_RUNS = 120, FEWEST_RUNS = 8, PROCESSOR_SECONDS = 5, CLOCK_SECONDS = 45 };
+enum { MOST_RUNS = 120, FEWEST_RUNS = 10, PROCESSOR_SECONDS = 5, CLOCK_SECONDS = 45 };
 
 typedef struct {
     size_t runs;

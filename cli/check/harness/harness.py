@@ -30,7 +30,7 @@ def print_error(error: BaseException) -> None:
 
 def called_names(statement: ast.stmt) -> "set[str]":
     callees = (node.func for node in ast.walk(statement) if isinstance(node, ast.Call))
-    return {getattr(callee, "id", None) or getattr(callee, "attr", "") for callee in callees}
+    return {getattr(callee, "id", getattr(callee, "attr", "")) for callee in callees}
 
 
 def without_trials(statements: "list[ast.stmt]") -> "list[ast.stmt]":
@@ -48,7 +48,7 @@ def load() -> "tuple[types.ModuleType, list[BaseException]]":
     """Runs the top level a statement at a time, going on past those that read input or exit."""
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = SOURCE
-    failures = []
+    failures: "list[BaseException]" = []
     flags = 0
     for statement in without_trials(parse().body):
         try:

@@ -1,0 +1,170 @@
+"""A solution that misbehaves is contained, and bad usage is refused."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+import time
+import unittest
+
+from checking import DICEPICK, CheckTest, wins_by_pick
+
+# Starts a second process, and has both write to a file for as long as they live.
+HEARTBEAT = """
+import os, time
+def solution(dice):
+    os.fork()
+    while True:
+        with open({path!r}, "a") as file:
+            file.write(".")
+        time.sleep(0.01)
+"""
+
+
+class Containment(CheckTest):
+    def heartbeat(self):
+        self.beats = self.write("beats", "")
+        return self.write("a.py", HEARTBEAT.format(path=str(self.beats)))
+
+    def assert_all_ended(self):
+        time.sleep(0.1)
+        size = self.beats.stat().st_size
+        time.sleep(0.3)
+        self.assertGreater(size, 0)
+        self.assertEqual(self.beats.stat().st_size, size)
+
+    def test_the_time_limit_ends_every_process(self):
+        self.check("time-limit", self.heartbeat(), "--case-time-limit", "2", *self.one_case())
+        self.assert_all_ended()
+
+    def test_a_signal_ends_every_process_and_leaves_no_files(self):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            command = subprocess.Popen(
+                [DICEPICK, "check", self.heartbeat(), "--case-time-limit", "60"],
+                env=self.environment,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+            while self.beats.stat().st_size == 0 and command.poll() is None:
+                time.sleep(0.02)
+            command.send_signal(number)
+            self.assertEqual(command.wait(30), -number)
+            self.assert_all_ended()
+
+    def test_memory_is_capped(self):
+        hogs = {
+            "a.py": "def solution(d):\n hog = bytearray(3 << 30)\n return [2]",
+            "a.js": "function solution(d) { new Uint8Array(3 * 2 ** 30); return [2]; }",
+            "a.c": "int *solution() { int *a = malloc(3ul << 30); *a = 2; return a; }",
+        }
+        for name, source in hogs.items():
+            with self.subTest(name):
+                self.check("runtime-error", self.write(name, source), *self.one_case([[1], [2]]))
+
+    def test_output_is_capped_and_stays_text(self):
+        source = (
+            "import os\n"
+            "def solution(dice):\n"
+            " os.write(1, b'first \\x1b]0;title\\x07\\xff\\x00\\n' + b'x\\n' * 10**6 + b'last')\n"
+            " raise ValueError('\\x1b[2J')"
+        )
+        arguments = (self.write("a.py", source), *self.one_case([[1], [2]]))
+        printed = self.check("runtime-error", *arguments)["stdout"]
+        self.assertRegex(printed, r"^first \\x1b\]0;title\\x07\\xff\\x00\n(x\n)+…\n(x\n)+last$")
+        self.assertLess(len(printed), 4000)
+        self.assertNotIn("\x1b", self.run_command("check", *arguments).stdout)
+
+    def test_a_terminal_shows_progress(self):
+        path = self.write("a.py", "import time\ndef solution(d):\n time.sleep(1)\n return [2]")
+        screen, terminal = pty.openpty()
+        arguments = [DICEPICK, "check", path, *self.one_case()]
+        environment = {**self.environment, "TERM": "xterm"}
+        with subprocess.Popen(arguments, stdout=terminal, stderr=terminal, env=environment):
+            shown = b""
+            while b"Accepted" not in shown and b"rror" not in shown:
+                shown += os.read(screen, 4096)
+        os.close(screen)
+        os.close(terminal)
+        self.assertIn(b"case 1 of 1", shown)
+
+
+class Refusals(CheckTest):
+    def refusal(self, status, *arguments):
+        result = self.run_command(*arguments, "--format", "json")
+        self.assertEqual(result.returncode, status, result.stdout)
+        return json.loads(result.stdout)["error"]
+
+    def test_a_missing_compiler_is_named(self):
+        self.environment["PATH"] = str(self.scratch)
+        tools = {"c": "gcc", "cpp": "g++", "java": "javac", "py": "python3", "js": "node"}
+        for extension, tool in tools.items():
+            error = self.refusal(4, "check", self.write("a." + extension, ""), *self.one_case())
+            self.assertEqual(error["code"], "missing-compiler")
+            self.assertIn(tool, error["message"])
+
+    def test_no_place_for_temporary_files(self):
+        self.environment["TMPDIR"] = str(self.folder / "absent")
+        error = self.refusal(4, "check", self.write("a.py", ""), *self.one_case())
+        self.assertEqual(error["code"], "no-temporary-folder")
+
+    def test_bad_usage(self):
+        self.write("a.py", "")
+        for line in (
+            "check",
+            "check a.py a.py",
+            "check absent.py",
+            "check a.txt",
+            "check a.py --language cobol",
+            "check a.py --case-time-limit 0",
+            "check a.py --case-time-limit nan",
+            "check - --language c --cases -",
+            "gen 10",
+            "gen --count -1",
+            "gen --count 2x",
+            "gen --n 12",
+            "gen --family fair",
+            "gen --family small --n 3 --answers",
+        ):
+            with self.subTest(line):
+                self.refusal(2, *line.split())
+
+    def test_a_bad_case_is_named_by_its_line(self):
+        self.write("a.c", "")
+        for line in (
+            "[[1],[2]",
+            "[[1],[2],[3]]",
+            "[[1],[2.5]]",
+            "[[1],[]]",
+            "[[1],[2,3]]",
+            '{"expected":[1]}',
+            '{"dice":[[1],[2]],"expected":[1]}',
+        ):
+            with self.subTest(line):
+                self.write("cases", "[[1],[2]]\r\n\r\n" + line)
+                error = self.refusal(2, "check", "a.c", "--cases", "cases")
+                self.assertEqual(error["code"], "bad-case")
+                self.assertIn("cases:3:", error["message"])
+
+
+class Generated(CheckTest):
+    def test_gen_writes_legal_cases_with_their_answers(self):
+        lines = self.run_command("gen", "--n", 4, "--count", 20, "--answers").stdout.splitlines()
+        bare = self.run_command("gen", "--n", 4, "--count", 20).stdout.splitlines()
+        cases = [json.loads(line) for line in lines]
+        self.assertEqual([case["dice"] for case in cases], [json.loads(line) for line in bare])
+        self.assertEqual(len(set(lines)), 20)
+        self.assertTrue(any(die != sorted(die) for case in cases for die in case["dice"]))
+        for case in cases:
+            self.assert_legal(case["dice"], case["expected"])
+
+    def test_check_reads_them_and_takes_any_of_tied_picks(self):
+        lines = self.run_command("gen", "--family", "efron", "--n", 6, "--answers").stdout
+        wins = wins_by_pick(json.loads(lines)["dice"])
+        last_best = list(max(reversed(wins), key=wins.get))
+        self.assertNotEqual(last_best, json.loads(lines)["expected"])
+        path = self.write("a.py", f"def solution(dice): return {last_best}")
+        self.check("accepted", path, "--cases", self.write("cases", lines))
+
+
+if __name__ == "__main__":
+    unittest.main()
