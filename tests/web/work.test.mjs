@@ -44,9 +44,11 @@ describePage("long work", (test) => {
     const { pick, wins, proved } = JSON.parse(await download(page, "json"));
     assert.deepEqual([pick, wins, proved], [native.pick, native.wins, true]);
     assert.equal(await page.textContent(".headline .win .chance"), ">99.99%");
-    assert.equal(await page.locator(".die").count(), 36);
+    assert.equal(await page.locator(".die").count(), 24);
     await page.click(".more");
-    assert.equal(await page.locator(".die").count(), 72);
+    assert.equal(await page.locator(".die").count(), 48);
+    await page.getByText("and 480 more").click();
+    assert.equal(await page.locator(".headline .name").count(), 500);
   });
 
   test("a solver that does not load is reported, and can be tried again", async (page) => {

@@ -41,6 +41,7 @@ interface Point {
 }
 
 const longestLabel = 24;
+const mostBoldBins = 64;
 
 function seriesOf(
   { findings: { hands, bins }, labels, divisors = [1, 1] }: Props,
@@ -93,17 +94,21 @@ function datasetOf(series: Series, palette: Palette, say: Say): ChartDataset<"li
     fill: "origin",
     borderColor: colour,
     backgroundColor: color(colour).alpha(0.25).rgbString(),
-    borderWidth: 2,
+    borderWidth: series.bins.length > mostBoldBins ? 1.25 : 2,
     borderDash: series.side === "rival" ? [4, 2] : [],
     pointRadius: 0,
   };
 }
 
-function optionsOf(
-  palette: Palette,
-  places: number[],
-  sumsAreWhole: boolean,
-): ChartOptions<"line"> {
+/** A number to beat would flatten the other hand, so it runs off the top as a marker instead. */
+function ceilingOf(both: Series[]): number | undefined {
+  const [spread, other] = both.filter(({ range }) => range[0] < range[1]);
+  if (!spread || other) return undefined;
+  return Math.min(1, 1.15 * Math.max(...spread.bins.map(({ chance }) => chance)));
+}
+
+function optionsOf(palette: Palette, both: Series[], places: number[]): ChartOptions<"line"> {
+  const sumsAreWhole = both.every(({ bins }) => bins.every(({ low }) => Number.isInteger(low)));
   const point = (item?: TooltipItem<"line">) => item?.raw as Point | undefined;
   return {
     animation: false,
@@ -125,12 +130,14 @@ function optionsOf(
         },
       },
       y: {
-        beginAtZero: true,
+        min: 0,
+        max: ceilingOf(both),
         grid: { color: palette.line, drawTicks: false },
         border: { display: false },
         ticks: {
           color: palette.faint,
           padding: 6,
+          includeBounds: false,
           maxTicksLimit: 6,
           callback: (value) => `${shortNumber(100 * Number(value))}%`,
         },
@@ -154,13 +161,12 @@ export function SumsChart(props: Props) {
   // After the frame that shows the figures, so that drawing never delays them.
   useEffect(() => {
     if (!canvas.current) return;
-    const sumsAreWhole = [...own.bins, ...rival.bins].every(({ low }) => Number.isInteger(low));
     const datasets = [own, rival].map((series) => datasetOf(series, palette, say));
     const places = datasets.flatMap(({ data }) => data.map(({ x }) => x));
     const chart = new Chart(canvas.current, {
       type: "line",
       data: { datasets },
-      options: optionsOf(palette, places, sumsAreWhole),
+      options: optionsOf(palette, [own, rival], places),
     });
     return () => chart.destroy();
   }, [props.findings, palette, say, own.label, rival.label, own.mean, rival.mean]);

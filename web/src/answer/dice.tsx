@@ -9,7 +9,7 @@ export interface Mark {
   text: string;
 }
 
-const pageSize = 36;
+const pageSize = 24;
 const mostDrawnSides = 12;
 
 /** Where each number's pips lie on a grid of three by three, counted along the rows. */

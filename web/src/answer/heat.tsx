@@ -72,13 +72,15 @@ function Table({ findings, dice, cell: current, onPoint }: GridProps) {
 function paint(findings: MatrixFindings, palette: Palette): ImageData {
   const image = new ImageData(findings.size, findings.size);
   const colours = { own: color(palette.own).rgb, rival: color(palette.rival).rgb };
-  for (let cell = 0; cell < findings.verdicts.length; cell++) {
+  const tints = Float32Array.from(findings.verdicts, (_, cell) => tintAt(findings, cell));
+  const strongest = tints.reduce((most, tint) => Math.max(most, tint), leastTint);
+  tints.forEach((tint, cell) => {
     const { r, g, b } = colours[sideAt(findings, cell) ?? "own"];
     image.data[4 * cell] = r;
     image.data[4 * cell + 1] = g;
     image.data[4 * cell + 2] = b;
-    image.data[4 * cell + 3] = (255 * tintAt(findings, cell)) / mostTint;
-  }
+    image.data[4 * cell + 3] = (255 * tint) / strongest; // with no text to keep legible
+  });
   return image;
 }
 

@@ -50,16 +50,22 @@ interface NamesProps {
 
 export function DieNames({ dice, numbers, side, most = 20 }: NamesProps) {
   const say = useSay();
+  const [unfolded, unfold] = useState<number[] | null>(null);
+  const shown = unfolded === numbers ? numbers : numbers.slice(0, most);
   return (
     <span class="names">
-      {numbers.slice(0, most).map((number) => (
+      {shown.map((number) => (
         <>
           <bdi class="name" data-side={side}>
             {labelOf(dice, number)}
           </bdi>{" "}
         </>
       ))}
-      {numbers.length > most && <small>{say("andMore", { count: numbers.length - most })}</small>}
+      {shown.length < numbers.length && (
+        <button class="link" onClick={() => unfold(numbers)}>
+          {say("andMore", { count: numbers.length - most })}
+        </button>
+      )}
     </span>
   );
 }

@@ -18,6 +18,9 @@ interface Props {
 /** On a phone the answer should come before a screenful of options. */
 const isWide = matchMedia("(min-width: 56rem)").matches;
 
+/** A table reads best unwrapped, but a whole pool pasted on one line does not. */
+const longLine = /^.{80}/m;
+
 function Sources({ editor }: { editor: Editor }) {
   const say = useSay();
   const onExample = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
@@ -66,8 +69,8 @@ function DiceBox({ editor, answered }: Props) {
       <label for={fieldId("dice")}>{say(question === "versus" ? "namedDice" : "dice")}</label>
       <textarea
         {...controlOf("dice", answered)}
-        rows={question === "versus" ? 5 : 8}
-        wrap="off"
+        rows={isWide && question !== "versus" ? 11 : 5}
+        wrap={longLine.test(dice) ? "soft" : "off"}
         placeholder={"red: 2, 2, 4, 4, 9, 9\nblue: 1, 1, 6, 6, 8, 8\nd6\nd8"}
         value={dice}
         onPaste={onPaste}

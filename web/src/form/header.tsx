@@ -11,9 +11,10 @@ function ShareButton({ setup }: { setup: Setup }) {
     setLabel("copyLink");
   }, [setup]);
   const share = async () => {
-    await showInAddress(setup);
+    const link = showInAddress(setup).then(() => new Blob([location.href], { type: "text/plain" }));
     try {
-      await navigator.clipboard.writeText(location.href);
+      // Safari lets a page copy only during the click, so the link is handed over as a promise.
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": link })]);
       setLabel("linkCopied");
     } catch {
       setLabel("linkInAddress"); // plain HTTP has no clipboard

@@ -61,8 +61,9 @@ export function shortCount(count: bigint): string {
   return digits.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-/** A mean or a sum, to two decimals or, if it is small, three digits. */
+/** A mean, to as many decimals as its size calls for. */
 export function shortNumber(number: number): string {
-  const rounded = Math.abs(number) < 1 ? number.toPrecision(3) : number.toFixed(2);
+  const size = Math.abs(number);
+  const rounded = size < 1 ? number.toPrecision(3) : number.toFixed(size < 100 ? 2 : 1);
   return String(Number(rounded)).replace("-", "−");
 }
