@@ -118,7 +118,7 @@ static double cut_by_cells(const Expansion *expansion, Budget *budget) {
     }
 }
 
-double cut_of(const Expansion *expansion, bool split, Budget *budget) {
-    return split ? cut_by_cells(expansion, budget)
-                 : cut_of_cell(expansion, (Range){0, 0}, 0, expansion->node->cap);
+double cut_of(const Expansion *expansion, Budget *budget) {
+    return expansion->is_split ? cut_by_cells(expansion, budget)
+                               : cut_of_cell(expansion, (Range){0, 0}, 0, expansion->node->cap);
 }

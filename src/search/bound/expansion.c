@@ -149,6 +149,14 @@ bool expansion_set_rows(Expansion *expansion, size_t terms, double bar_odds, Err
     return true;
 }
 
+double expansion_start_noise(const Expansion *expansion, size_t row) {
+    const Contest *contest = &expansion->series->margin.contest;
+    double parts = (double)(contest->pool.count + contest->opponent.count);
+    return ROUNDOFF * ((parts + 8) * (expansion->rows[row].log_sizes + 4) +
+                       4 * complex_taxicab(expansion->rows[row].start) +
+                       16 * (double)(expansion->row_count + 16));
+}
+
 bool expansion_is_smooth(const Expansion *expansion, size_t row) {
     return row >= GUARD_COUNT && expansion->rows[row].point.im * expansion->series->deviation <= 8;
 }

@@ -43,6 +43,7 @@ typedef struct {
 
     Complex *residuals; /* [row][place] */
     size_t residual_capacity;
+    bool is_split; /* else there is no direction, and `along` is 0 */
     double *direction;
     double *feature; /* scratch, for each place */
 } Expansion;
@@ -59,6 +60,9 @@ bool expansion_set_rows(Expansion *expansion, size_t terms, double bar_odds, Err
 
 /* Moves the bar alone, which is enough unless draws are rerolled. */
 void expansion_set_bar(Expansion *expansion, double bar_odds);
+
+/* Bounds the rounding in a row's start, and in adding the rows up, as an error in its exponent. */
+double expansion_start_noise(const Expansion *expansion, size_t row);
 
 /* What taking a die instead of leaving it does to a row's exponent, but for its centres' part. */
 Complex expansion_change(const Expansion *expansion, size_t row, size_t die);

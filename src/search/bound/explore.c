@@ -19,8 +19,7 @@ static bool offer_cheapest(Prover *prover, size_t count, Error *error) {
         if (length >= count && length < 2 * count)
             break;
     }
-    bool fine = leaves_offer(&prover->expansion, walk_start(node, low, prover->swaps),
-                             &prover->contenders, error);
+    bool fine = prover_offer_leaves(prover, low, error);
     contenders_weed(&prover->contenders);
     return fine;
 }
@@ -39,9 +38,7 @@ static bool visit(Prover *prover, bool is_root, NodeState *state, Error *error) 
         return false;
     if (!prover_narrow(prover, contenders->bar, prover->search->budget, state, error))
         return false;
-    return *state != NODE_SMALL ||
-           leaves_offer(&prover->expansion, walk_start(node, node->cap, prover->swaps), contenders,
-                        error);
+    return *state != NODE_SMALL || prover_offer_leaves(prover, node->cap, error);
 }
 
 /* Within a class, branching on the middle member halves the number that may be taken. */

@@ -1,5 +1,3 @@
-/* Adding a whole number to a pick's margin never raises its level, and acts as a cost lower by that
- * number. So it is enough to bound costs from `cost` to `cost` + 1. */
 #include "search/bound/floor.h"
 
 #include "search/bound/residuals.h"
@@ -8,7 +6,7 @@
 /* Past this radius a term's size is a better bound than its tangent. */
 static const double widest_tangent = 1.5;
 
-/* A row over the whole cell: exp(centre + η), with η inside the box `half`. */
+/* A row over the whole cell, at one cost: exp(centre + η), with η inside the box `half`. */
 typedef struct {
     Complex centre, half;
     double noise;
@@ -27,28 +25,65 @@ static Spread spread_of(const Row *row, Range cell, double lag) {
     return spread;
 }
 
-/* The terms that are bounded by their tangents, added up. */
+/* Over u more of cost, the terms rise by at least u * (rate - growth * (doubt + bend * u)), where
+ * `growth` bounds how much their sizes grow. */
 typedef struct {
-    double level;   /* at the centre, less the remainders */
-    double by_t;    /* the tangents' slope in t */
-    double by_cost; /* a floor under the slope in cost, leaving the tilt aside */
-    double *by_place;
-} Tangents;
+    double rate, doubt, bend;
+} Slope;
 
-static void add_tangent(Tangents *sum, const Expansion *expansion, size_t index, Spread spread,
-                        double span) {
+static void add_slope(Slope *slope, Complex term, Complex point, Spread spread) {
+    double pace = complex_size(point);
+    slope->rate += real_of_product(term, point);
+    slope->doubt += spread.largest * pace * (complex_size(spread.half) + 2 * spread.noise);
+    slope->bend += spread.largest * pace * pace / 2;
+}
+
+/* All rows over a cell, at one cost. */
+typedef struct {
+    double level;           /* of the terms bounded by tangents: at the centre, less remainders */
+    double by_t, *by_place; /* those tangents */
+    Slope by_cost, by_cost_untilted;
+    double other_sizes, all_sizes;
+    double guards[GUARD_COUNT];
+} Survey;
+
+static void add_tangent(Survey *survey, const Expansion *expansion, size_t index, Spread spread) {
     const Row *row = &expansion->rows[index];
     Complex term = complex_exp(spread.centre);
-    double radius = complex_size(spread.half), pace = row->point.im;
-    double remainder = exp(spread.centre.re + spread.half.re) * radius * radius / 2;
-    sum->level += term.re - real_of_product(term, row->middle) - remainder -
-                  2 * spread.noise * spread.largest;
-    sum->by_t += real_of_product(term, row->along);
-    sum->by_cost +=
-        -pace * (term.im + spread.largest * (radius + pace * span / 2 + 2 * spread.noise));
+    double remainder = spread.largest * (complex_square_size(spread.half) / 2 + 2 * spread.noise);
+    survey->level += term.re - real_of_product(term, row->middle) - remainder;
+    survey->by_t += real_of_product(term, row->along);
+    add_slope(&survey->by_cost, term, row->point, spread);
+    add_slope(&survey->by_cost_untilted, term, (Complex){0, row->point.im}, spread);
     const Complex *residuals = residuals_of(expansion, index);
     for (size_t place = 0; place < expansion->node->free_count; place++)
-        sum->by_place[place] += real_of_product(term, residuals[place]);
+        survey->by_place[place] += real_of_product(term, residuals[place]);
+}
+
+static Survey survey_of(const Expansion *expansion, Range cell, double cost) {
+    Survey survey = {.by_place = expansion->feature};
+    for (size_t place = 0; place < expansion->node->free_count; place++)
+        survey.by_place[place] = 0;
+    for (size_t row = 0; row < expansion->row_count; row++) {
+        Spread spread = spread_of(&expansion->rows[row], cell, cost - expansion->origin);
+        if (row < GUARD_COUNT) {
+            survey.guards[row] = spread.largest + 1e-250; /* more than underflow can hide */
+            continue;
+        }
+        survey.all_sizes += spread.largest;
+        if (complex_size(spread.half) < widest_tangent && spread.noise < 0.1)
+            add_tangent(&survey, expansion, row, spread);
+        else
+            survey.other_sizes += spread.largest;
+    }
+    return survey;
+}
+
+static double guards_over(const Expansion *expansion, const Survey *survey, double span) {
+    double sum = 0;
+    for (size_t guard = 0; guard < GUARD_COUNT; guard++)
+        sum += survey->guards[guard] * exp(fmax(0, expansion->rows[guard].point.re) * span);
+    return sum;
 }
 
 /* The least of exp(tilt * u) * (level + slope * u) for u from 0 to `span`. */
@@ -58,32 +93,41 @@ static double least_over_span(double tilt, double level, double slope, double sp
                             exp(tilt * span) * (level + slope * span)));
 }
 
-double level_floor(const Expansion *expansion, Range cell, double cost) {
-    const Node *node = expansion->node;
-    double span = fmin(1, fmax(0, node->dearest - cost));
-    Tangents tangents = {.by_place = expansion->feature};
-    for (size_t place = 0; place < node->free_count; place++)
-        tangents.by_place[place] = 0;
-    double guards = 1e-250, other_sizes = 0, all_sizes = 0; /* more than underflow can hide */
-    for (size_t index = 0; index < expansion->row_count; index++) {
-        const Row *row = &expansion->rows[index];
-        Spread spread = spread_of(row, cell, cost - expansion->origin);
-        if (index < GUARD_COUNT) {
-            guards += spread.largest * exp(fmax(0, row->point.re) * span);
-            continue;
-        }
-        all_sizes += spread.largest;
-        if (complex_size(spread.half) < widest_tangent && spread.noise < 0.1)
-            add_tangent(&tangents, expansion, index, spread, span);
-        else
-            other_sizes += spread.largest;
-    }
-    if (!(guards + all_sizes < 1e250))
-        return -INFINITY;
-    double level = tangents.level + swaps_floor(node, tangents.by_place, 1, 1) -
-                   fabs(tangents.by_t) * (cell.high - cell.low) / 2 - other_sizes;
+/* Adding a whole number to a pick's margin never raises its level, and acts as a cost lower by that
+ * number. So it is enough to bound one unit of cost. */
+static double floor_by_shifting(const Expansion *expansion, const Survey *survey, Range cell,
+                                double span) {
+    const Slope *slope = &survey->by_cost_untilted;
     double tilt = expansion->series->tilt;
-    return fmax(least_over_span(tilt, level, tangents.by_cost, span),
-                least_over_span(tilt, -all_sizes, 0, span)) -
-           guards;
+    double level = survey->level + swaps_floor(expansion->node, survey->by_place, 1, 1) -
+                   fabs(survey->by_t) * (cell.high - cell.low) / 2 - survey->other_sizes;
+    return fmax(least_over_span(tilt, level, slope->rate - slope->doubt - slope->bend * span, span),
+                least_over_span(tilt, -survey->all_sizes, 0, span)) -
+           guards_over(expansion, survey, span);
+}
+
+/* Where all costs are small nothing is shifted, so a pick that gains by its shape is also charged
+ * for its cost, and must lie in the cell. Half the slope is charged: the other half lets the floor
+ * rise with `cost`. */
+static double floor_by_charging(const Expansion *expansion, const Survey *survey, Range cell,
+                                double cost, double span) {
+    const Slope *slope = &survey->by_cost;
+    double growth = exp(fmax(0, expansion->series->tilt) * span);
+    double rate = slope->rate - growth * (slope->doubt + slope->bend * span);
+    double charge = fmin(rate, rate / 2);
+    double shapes = swaps_floor_within(expansion->node, charge, survey->by_place,
+                                       expansion->direction, cell, survey->by_t);
+    return survey->level + shapes - charge * cost - growth * survey->other_sizes -
+           guards_over(expansion, survey, span);
+}
+
+double level_floor(const Expansion *expansion, Range cell, double cost) {
+    Survey survey = survey_of(expansion, cell, cost);
+    if (!(survey.all_sizes < 1e200))
+        return -INFINITY;
+    double span = fmax(0, expansion->node->dearest - cost);
+    double floor = floor_by_shifting(expansion, &survey, cell, fmin(1, span));
+    if (floor > expansion->bar || !expansion->is_split || span > expansion->series->deviation / 2)
+        return floor;
+    return fmax(floor, floor_by_charging(expansion, &survey, cell, cost, span));
 }

@@ -96,15 +96,27 @@ bool prover_find_reference(Prover *prover, Error *error) {
     return true;
 }
 
-/* Enough terms that their tail is a small part of what the dearest pick gives up. */
-static size_t terms_needed(const Prover *prover) {
+/* Enough terms that their tail is a small share of what the dearest pick gives up. */
+static size_t terms_for_share(const Prover *prover, double share) {
     const Expansion *expansion = &prover->expansion;
+    const Series *series = &prover->series;
     double at_stake = expansion->slope * fmin(prover->node.dearest, cut_natural_cost(expansion));
-    size_t terms = expansion->row_count - GUARD_COUNT;
-    size_t needed = series_terms_for(
-        &prover->series,
-        fmax(0.03 * at_stake, 2 * prover->series.tails[prover->series.term_count]));
-    return MIN(MAX(needed, terms), 2 * terms + 8);
+    double tolerance = fmax(share * at_stake, 2 * series->tails[series->term_count]);
+    return MAX(series_terms_for(series, tolerance), expansion->row_count - GUARD_COUNT);
+}
+
+static size_t terms_needed(const Prover *prover) {
+    return MIN(terms_for_share(prover, 0.03), 4 * (prover->expansion.row_count - GUARD_COUNT) + 8);
+}
+
+/* A pick that costs several deviations lies where the terms nearly cancel, so it needs more. */
+bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
+    const Node *node = &prover->node;
+    double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
+    size_t terms = terms_for_share(prover, 0.01 * exp(-deviations * deviations / 2));
+    return expansion_set_rows(&prover->expansion, terms, prover->contenders.bar, error) &&
+           leaves_offer(&prover->expansion, walk_start(node, cap, prover->swaps),
+                        &prover->contenders, error);
 }
 
 static bool is_small(const Prover *prover, size_t picks) {
@@ -128,7 +140,7 @@ bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state,
             return true;
         if (!residuals_measure(expansion, split, error))
             return false;
-        double cut = cut_of(expansion, split, budget), dearest = node->dearest;
+        double cut = cut_of(expansion, budget), dearest = node->dearest;
         if (cut >= dearest && !entropy_tried) {
             entropy_tried = true;
             if (!entropy_cut(&prover->series, node, bar, budget, &cut, error))

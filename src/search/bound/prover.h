@@ -35,6 +35,9 @@ bool prover_find_reference(Prover *prover, Error *error);
 /* Caps the node as far as it can, ruling out only picks whose odds are above `bar`. */
 bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state, Error *error);
 
+/* Goes through the node's picks below `cap`. */
+bool prover_offer_leaves(Prover *prover, double cap, Error *error);
+
 /* Offers every pick that it cannot rule out. Fails with MSG_STOPPED if it does not get through. */
 bool prover_explore(Prover *prover, Error *error);
 

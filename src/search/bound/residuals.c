@@ -100,13 +100,11 @@ static void box_row(Expansion *expansion, size_t index, bool split) {
 }
 
 /* `largest` bounds every number that one die brings in. See "Rounding" in docs/bound.md. */
-static double noise_of(const Expansion *expansion, const Row *row, double largest) {
-    const Contest *contest = &expansion->series->margin.contest;
-    double parts = (double)(contest->pool.count + contest->opponent.count);
-    double moved = 2 * (double)expansion->node->most_swaps, rows = (double)expansion->row_count;
-    double in_start = (parts + 8) * (row->log_sizes + 4) + 4 * complex_taxicab(row->start);
-    double in_swaps = (moved + 1) * (moved + rows + 16) * (largest + complex_taxicab(row->along));
-    return ROUNDOFF * (in_start + 4 * in_swaps + 16 * (rows + 16));
+static double noise_of(const Expansion *expansion, size_t row, double largest) {
+    double moves = 2 * (double)expansion->node->most_swaps, rows = (double)expansion->row_count;
+    largest += complex_taxicab(expansion->rows[row].along);
+    return expansion_start_noise(expansion, row) +
+           4 * ROUNDOFF * (moves + 1) * (moves + rows + 16) * largest;
 }
 
 bool residuals_measure(Expansion *expansion, bool split, Error *error) {
@@ -118,12 +116,13 @@ bool residuals_measure(Expansion *expansion, bool split, Error *error) {
     expansion->residuals = residuals;
     for (size_t row = 0; row < expansion->row_count; row++)
         expansion->rows[row].noise = fill_row(expansion, row);
+    expansion->is_split = split;
     if (split)
         find_direction(expansion);
     for (size_t index = 0; index < expansion->row_count; index++) {
         Row *row = &expansion->rows[index];
         box_row(expansion, index, split);
-        row->noise = noise_of(expansion, row, row->noise);
+        row->noise = noise_of(expansion, index, row->noise);
     }
     return true;
 }

@@ -40,9 +40,9 @@ Corner swaps_corner(const Node *node, double weight, double rate, const double *
     }
     size_t moved = swaps_minimize(node, node->mixed);
     double terms = 2 * (double)node->most_swaps + 4;
-    Corner corner = {swaps_change(node, moved, feature), 0,
-                     swaps_change(node, moved, node->mixed) -
-                         2 * terms * terms * ROUNDOFF * largest};
+    Corner corner = {
+        swaps_change(node, moved, feature), 0,
+        swaps_change(node, moved, node->mixed) - 2 * terms * terms * ROUNDOFF * largest, moved};
     for (size_t i = 0; i < moved; i++)
         corner.cost += node->costs[node->keys[i].index];
     return corner;
@@ -62,6 +62,44 @@ double swaps_floor(const Node *node, const double *feature, double sign, int eff
         Corner corner = swaps_corner(node, weight, sign, feature);
         floor = fmax(floor, corner.floor - weight * node->dearest);
         *(corner.cost > node->dearest ? &dear : &cheap) = corner;
+    }
+    return floor;
+}
+
+/* One pick's value of a Lagrangian, as a function of the multiplier: base + multiplier * t. */
+typedef struct {
+    double base, t;
+    bool known;
+} Line;
+
+/* Lagrange's bound again, with a multiplier on t that is moved until the best pick is in the cell:
+ * by growing steps until there is a pick on either side, then to where those two tie. */
+double swaps_floor_within(const Node *node, double charge, const double *feature,
+                          const double *direction, Range cell, double by_t) {
+    double middle = (cell.low + cell.high) / 2, reach = (cell.high - cell.low) / 2;
+    double *pulled = node->sums, step = DBL_MIN, pull = by_t, floor = -INFINITY;
+    for (size_t place = 0; place < node->free_count; place++)
+        step +=
+            fabs((feature[place] + charge * node_signed_cost(node, place)) * direction[place]) / 4;
+    Line below = {0}, above = {0};
+    for (int round = 0; round < 8; round++, step *= 3) {
+        for (size_t place = 0; place < node->free_count; place++)
+            pulled[place] = feature[place] + pull * direction[place];
+        Corner corner = swaps_corner(node, charge, 1, pulled);
+        double sizes = 2 * (double)node->most_swaps + fabs(middle) + reach;
+        floor = fmax(floor, corner.floor - pull * middle - fabs(by_t - pull) * reach -
+                                8 * ROUNDOFF * fabs(pull) * sizes);
+        double t = swaps_change(node, corner.moved, direction);
+        double aim = pull > by_t   ? cell.high
+                     : pull < by_t ? cell.low
+                                   : fmin(fmax(t, cell.low), cell.high);
+        if (t == aim)
+            break;
+        *(t > aim ? &above : &below) = (Line){corner.floor - pull * t, t, true};
+        pull = above.known && below.known ? (below.base - above.base) / (above.t - below.t)
+                                          : pull + copysign(step, t - aim);
+        if (!(fabs(pull) < 1e100))
+            break;
     }
     return floor;
 }

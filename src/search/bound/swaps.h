@@ -23,6 +23,7 @@ static inline double swaps_least(const Node *node, const double *feature) {
 typedef struct {
     double change, cost; /* the first in the feature */
     double floor;        /* no pick makes that sum smaller, whatever the rounding */
+    size_t moved;        /* as from swaps_minimize */
 } Corner;
 
 Corner swaps_corner(const Node *node, double weight, double rate, const double *feature);
@@ -30,6 +31,11 @@ Corner swaps_corner(const Node *node, double weight, double rate, const double *
 /* A floor under the change in `sign` * feature by picks below the cap. More effort, at a pass over
  * the dice each, makes more of the cap. */
 double swaps_floor(const Node *node, const double *feature, double sign, int effort);
+
+/* A floor under charge * cost + the change in `feature` + by_t * (t - the cell's middle), for picks
+ * whose change t in `direction` lies in the cell. */
+double swaps_floor_within(const Node *node, double charge, const double *feature,
+                          const double *direction, Range cell, double by_t);
 
 typedef struct {
     size_t leaving, joining; /* places */

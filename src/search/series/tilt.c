@@ -121,8 +121,8 @@ bool series_choose_tilt(SeriesWork *work) {
         tilt_part(series, part);
         work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
     }
-    series->deviation =
-        sqrt(anchor ? margin_sum(margin, work->numbers, anchor) : greatest_sum(work));
+    work->widest = sqrt(greatest_sum(work));
+    series->deviation = anchor ? sqrt(margin_sum(margin, work->numbers, anchor)) : work->widest;
     return budget_check_time(work->budget, work->error);
 }
 
@@ -139,19 +139,25 @@ static double weigh_guard(const Series *series, Guard *guard, double tilt) {
     return ROUNDOFF * worst * (double)(margin->contest.pool.count + margin->contest.opponent.count);
 }
 
-/* The window at which a guard falls to the tolerance, for the anchor or else for every pick. */
+/* The window at which a guard falls to the tolerance: for every pick, or else for the anchor and,
+ * more roughly, for any pick that is shifted to lie near it. */
 static double window_for(SeriesWork *work, Guard *guard, double tilt) {
     const Series *series = work->series;
     const Margin *margin = &series->margin;
-    double step = tilt - series->tilt;
+    const bool *anchor = work->plan->anchor;
+    double step = tilt - series->tilt, wanted = log(8 / work->plan->tolerance);
     weigh_guard(series, guard, tilt);
     for (size_t part = 0; part < margin->part_count; part++)
         work->numbers[part] = guard->log_masses[part] - series->guards[0].log_masses[part] -
                               step * (double)series->centres[part];
-    const bool *anchor = work->plan->anchor;
     double log_ratio = (anchor ? margin_sum(margin, work->numbers, anchor) : greatest_sum(work)) -
                        step * (double)margin->offset;
-    return (log_ratio + log(8 / work->plan->tolerance)) / fabs(step);
+    if (!anchor)
+        return (log_ratio + wanted) / fabs(step);
+    for (size_t part = 0; part < margin->part_count; part++)
+        work->numbers[part] += step * ((double)series->centres[part] + series->tilted[part].mean);
+    return fmax(log_ratio + wanted, greatest_sum(work) + wanted / 2) / fabs(step) +
+           3 * work->widest;
 }
 
 /* Chooses a guard on one side of both 0 and the tilt, and returns the window that it needs. */
@@ -179,9 +185,7 @@ bool series_choose_window(SeriesWork *work) {
     Series *series = work->series;
     double window =
         fmax(choose_guard(work, &series->guards[1], -1), choose_guard(work, &series->guards[2], 1));
-    /* Picks near the anchor lie a little off its centre, and so does a blurred reading. */
-    window = fmax(window, 0) + (work->plan->anchor ? 2 * series->deviation : 0) +
-             (double)series->margin.blur + 2;
+    window = fmax(window, 0) + (double)series->margin.blur + 2;
     if (window > largest_window) {
         work->too_fine = 64 * window / largest_window;
         return true;
