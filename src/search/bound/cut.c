@@ -14,20 +14,46 @@ double cut_natural_cost(const Expansion *expansion) {
     return measured > 0 && measured < 20 * usual ? measured : usual;
 }
 
+/* The cost at which the tilted margin of a pick in the cell is centred on 0. A floor is sharp only
+ * within a few deviations of it. */
+static double focus_of(const Expansion *expansion, Range cell) {
+    double focus = expansion->origin + expansion->lead;
+    if (expansion->row_count == GUARD_COUNT || !expansion_is_smooth(expansion, GUARD_COUNT))
+        return focus;
+    const Row *largest = &expansion->rows[GUARD_COUNT];
+    return focus - largest->along.im * (cell.low + cell.high) / 2 / largest->point.im;
+}
+
+/* Given a cost whose floor passes the bar, looks for a lower one above `failed`. */
+static double lowered(const Expansion *expansion, Range cell, double failed, double passed) {
+    for (int halving = 0; halving < 3 && passed - failed > 0.15 * passed; halving++) {
+        double middle = (failed + passed) / 2;
+        *(level_floor(expansion, cell, middle) > expansion->bar ? &passed : &failed) = middle;
+    }
+    return passed;
+}
+
 /* Raises the cost until the floor passes the bar, by Newton's steps that grow ever bolder.
  * Returns `limit` if it does not pass before. */
 static double cut_of_cell(const Expansion *expansion, Range cell, double least_cost, double limit) {
     double natural = cut_natural_cost(expansion), bar = expansion->bar;
-    double cost =
-        fmin(least_cost, expansion->origin + fmin(6 * natural, expansion->series->deviation));
-    double boldness = 1.03;
-    for (int step = 0; step < 7 && cost < fmin(limit, expansion->node->dearest + DBL_MIN); step++) {
+    double deviation = expansion->series->deviation, focus = focus_of(expansion, cell);
+    double end = fmin(limit, expansion->node->dearest + DBL_MIN);
+    double cost = fmin(least_cost, expansion->origin + fmin(6 * natural, deviation));
+    double doubtful = cost, boldness = 1.03;
+    if (cost < focus - 1.5 * deviation - 1) {
+        doubtful = fmax(least_cost, focus - 3 * deviation);
+        cost = fmin(focus - deviation, 0.75 * end);
+    }
+    for (int step = 0; step < 8 && cost < end; step++) {
         double floor = level_floor(expansion, cell, cost);
         if (floor > bar)
-            return cost;
+            return cost <= least_cost ? cost : lowered(expansion, cell, doubtful, cost);
         double smaller = fmin(rare_chance(expansion, floor), rare_chance(expansion, bar));
         double folds = smaller > 0 ? log1p((bar - floor) / smaller) : 3;
-        cost += boldness * natural * folds + 4 * ROUNDOFF * fabs(cost) + DBL_MIN;
+        double stride = fmin(boldness * natural * folds, 0.6 * deviation + 1);
+        doubtful = smaller > 0 && step == 0 ? cost + stride : cost;
+        cost += stride + 4 * ROUNDOFF * fabs(cost) + DBL_MIN;
         boldness *= boldness * 1.05;
     }
     return limit;
@@ -38,6 +64,7 @@ enum { HULL_DEPTH = 4 };
 
 typedef struct {
     const Expansion *expansion;
+    Views views;
     struct {
         double base, slope;
     } lines[3 << HULL_DEPTH];
@@ -88,7 +115,9 @@ typedef struct {
 
 static Cell cell_of(const Hull *hull, Range t, double limit) {
     double least = least_cost_in(hull, t);
-    double cut = least >= limit ? 0 : cut_of_cell(hull->expansion, t, least, limit);
+    double cut = limit;
+    for (size_t i = 0; i < hull->views.count && cut > least; i++)
+        cut = cut_of_cell(hull->views.list[i], t, least, cut);
     return (Cell){t, cut <= least ? 0 : cut};
 }
 
@@ -100,9 +129,10 @@ static bool is_stuck(const Hull *hull, Cell cell) {
 }
 
 /* Keeps halving the cell that holds the cut up. */
-static double cut_by_cells(const Expansion *expansion, Budget *budget) {
+static double cut_by_cells(Views views, Budget *budget) {
+    const Expansion *expansion = views.list[0];
     enum { MOST_CELLS = 256 };
-    Hull hull = {.expansion = expansion};
+    Hull hull = {.expansion = expansion, .views = views};
     Cell cells[MOST_CELLS] = {cell_of(&hull, trace_hull(&hull), expansion->node->cap)};
     for (size_t count = 1;; count++) {
         Cell *worst = cells;
@@ -118,7 +148,8 @@ static double cut_by_cells(const Expansion *expansion, Budget *budget) {
     }
 }
 
-double cut_of(const Expansion *expansion, Budget *budget) {
-    return expansion->is_split ? cut_by_cells(expansion, budget)
+double cut_of(Views views, Budget *budget) {
+    const Expansion *expansion = views.list[0];
+    return expansion->is_split ? cut_by_cells(views, budget)
                                : cut_of_cell(expansion, (Range){0, 0}, 0, expansion->node->cap);
 }

@@ -65,6 +65,7 @@ void expansion_centre(Expansion *expansion) {
     int64_t head_start = behind > series->deviation ? (int64_t)behind : 0;
 
     expansion->origin = -(double)head_start;
+    expansion->lead = mean + (double)head_start;
     expansion->total = total + head_start;
     expansion->log_scale =
         series_log_scale(series, reference, expansion->total, &expansion->scale_rounding);

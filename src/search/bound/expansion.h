@@ -34,6 +34,7 @@ typedef struct {
 
     /* A reference far behind is given a head start, which makes `origin` negative. */
     double origin;
+    double lead; /* its mean margin under the tilt, with that head start */
     int64_t total;
     double log_scale, scale_rounding;
 
@@ -43,7 +44,8 @@ typedef struct {
 
     Complex *residuals; /* [row][place] */
     size_t residual_capacity;
-    bool is_split; /* else there is no direction, and `along` is 0 */
+    bool is_split;    /* else there is no direction, and `along` is 0 */
+    bool is_relative; /* the other rows' residuals leave out those of G[0], which is row 0 */
     double *direction;
     double *feature; /* scratch, for each place */
 } Expansion;

@@ -61,20 +61,27 @@ static void add_tangent(Survey *survey, const Expansion *expansion, size_t index
 }
 
 static Survey survey_of(const Expansion *expansion, Range cell, double cost) {
+    const Series *series = expansion->series;
+    size_t terms = expansion->row_count - GUARD_COUNT;
     Survey survey = {.by_place = expansion->feature};
     for (size_t place = 0; place < expansion->node->free_count; place++)
         survey.by_place[place] = 0;
     for (size_t row = 0; row < expansion->row_count; row++) {
-        Spread spread = spread_of(&expansion->rows[row], cell, cost - expansion->origin);
+        const Row *own = &expansion->rows[row];
+        Row steady = {.point = own->point, .start = own->start, .noise = own->noise};
+        Spread spread = spread_of(row == 0 && expansion->is_relative ? &steady : own, cell,
+                                  cost - expansion->origin);
         if (row < GUARD_COUNT) {
             survey.guards[row] = spread.largest + 1e-250; /* more than underflow can hide */
             continue;
         }
-        survey.all_sizes += spread.largest;
+        double size = fmin(spread.largest, survey.guards[0] / series->tails[terms] *
+                                               series->terms[row - GUARD_COUNT].size);
+        survey.all_sizes += size;
         if (complex_size(spread.half) < widest_tangent && spread.noise < 0.1)
             add_tangent(&survey, expansion, row, spread);
         else
-            survey.other_sizes += spread.largest;
+            survey.other_sizes += size;
     }
     return survey;
 }
@@ -121,12 +128,21 @@ static double floor_by_charging(const Expansion *expansion, const Survey *survey
            guards_over(expansion, survey, span);
 }
 
+/* The least that the residuals of G[0] multiply a relative level by. */
+static double least_scale(const Expansion *expansion, Range cell) {
+    const Row *row = expansion->rows;
+    return exp(fmin(row->along.re * cell.low, row->along.re * cell.high) + row->middle.re -
+               row->half.re - row->noise);
+}
+
 double level_floor(const Expansion *expansion, Range cell, double cost) {
     Survey survey = survey_of(expansion, cell, cost);
     if (!(survey.all_sizes < 1e200))
         return -INFINITY;
     double span = fmax(0, expansion->node->dearest - cost);
     double floor = floor_by_shifting(expansion, &survey, cell, fmin(1, span));
+    if (expansion->is_relative)
+        return floor > 0 ? floor * least_scale(expansion, cell) : -INFINITY;
     if (floor > expansion->bar || !expansion->is_split || span > expansion->series->deviation / 2)
         return floor;
     return fmax(floor, floor_by_charging(expansion, &survey, cell, cost, span));

@@ -62,6 +62,8 @@ bool prover_start(Prover *prover, Error *error) {
 
 void prover_free(Prover *prover) {
     contenders_free(&prover->contenders);
+    for (size_t i = 0; i < LENS_COUNT; i++)
+        lens_free(&prover->lenses[i]);
     expansion_free(&prover->expansion);
     series_free(&prover->series);
     arena_free(&prover->arena);
@@ -140,11 +142,17 @@ bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state,
             return true;
         if (!residuals_measure(expansion, split, error))
             return false;
-        double cut = cut_of(expansion, budget), dearest = node->dearest;
+        Views views = {{expansion}, 1};
+        double cut = cut_of(views, budget), dearest = node->dearest;
         if (cut >= dearest && !entropy_tried) {
             entropy_tried = true;
             if (!entropy_cut(&prover->series, node, bar, budget, &cut, error))
                 return false;
+        }
+        if (split && cut > 0.8 * dearest && lenses_suit(&prover->series)) {
+            if (!lenses_add_views(prover->lenses, bar, budget, &views, error))
+                return false;
+            cut = fmin(cut, cut_of(views, budget));
         }
         size_t free_count = node->free_count, swaps = node->most_swaps;
         node_cap(node, fmin(cut, node->cap));

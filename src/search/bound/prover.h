@@ -4,6 +4,7 @@
 
 #include "search/bound/bound.h"
 #include "search/bound/leaves.h"
+#include "search/bound/lens.h"
 
 typedef struct {
     Search *search;
@@ -14,6 +15,7 @@ typedef struct {
     Series series;
     Node node;
     Expansion expansion;
+    Lens lenses[LENS_COUNT];
     Contenders contenders;
     Swap *swaps;
     size_t root_trail_size; /* the dice seated before the first branch */

@@ -2,6 +2,8 @@
 
 #include "search/bound/swaps.h"
 
+#include <string.h>
+
 /* As many dice leave as join, so a constant may be taken off a row, and whole turns off a phase.
  * Returns a bound on the sizes of the numbers that went in. */
 static double fill_row(const Expansion *expansion, size_t index) {
@@ -107,7 +109,7 @@ static double noise_of(const Expansion *expansion, size_t row, double largest) {
            4 * ROUNDOFF * (moves + 1) * (moves + rows + 16) * largest;
 }
 
-bool residuals_measure(Expansion *expansion, bool split, Error *error) {
+static bool fill_rows(Expansion *expansion, Error *error) {
     Complex *residuals =
         reserve(expansion->residuals, &expansion->residual_capacity,
                 expansion->row_count * expansion->node->free_count, sizeof *residuals, error);
@@ -116,14 +118,44 @@ bool residuals_measure(Expansion *expansion, bool split, Error *error) {
     expansion->residuals = residuals;
     for (size_t row = 0; row < expansion->row_count; row++)
         expansion->rows[row].noise = fill_row(expansion, row);
+    return true;
+}
+
+static void divide_by_scale(Expansion *expansion) {
+    const Complex *scale = residuals_of(expansion, 0);
+    for (size_t row = 1; row < expansion->row_count; row++) {
+        Complex *residuals = residuals_of(expansion, row);
+        for (size_t place = 0; place < expansion->node->free_count; place++)
+            residuals[place].re -= scale[place].re;
+        expansion->rows[row].noise += expansion->rows[0].noise;
+    }
+}
+
+static void box_rows(Expansion *expansion, bool split) {
     expansion->is_split = split;
-    if (split)
-        find_direction(expansion);
+    expansion->is_relative = expansion->series->is_blunt;
     for (size_t index = 0; index < expansion->row_count; index++) {
         Row *row = &expansion->rows[index];
         box_row(expansion, index, split);
         row->noise = noise_of(expansion, index, row->noise);
     }
+}
+
+bool residuals_measure(Expansion *expansion, bool split, Error *error) {
+    if (!fill_rows(expansion, error))
+        return false;
+    if (split)
+        find_direction(expansion);
+    box_rows(expansion, split);
+    return true;
+}
+
+bool residuals_measure_like(Expansion *expansion, const Expansion *other, Error *error) {
+    if (!fill_rows(expansion, error))
+        return false;
+    divide_by_scale(expansion);
+    memcpy(expansion->direction, other->direction, other->node->free_count * sizeof(double));
+    box_rows(expansion, true);
     return true;
 }
 

@@ -9,6 +9,9 @@
  * taken out first; otherwise `along` is 0. Must follow every change of the node or the rows. */
 bool residuals_measure(Expansion *expansion, bool split, Error *error);
 
+/* The same, split along the direction of another expansion of the node. */
+bool residuals_measure_like(Expansion *expansion, const Expansion *other, Error *error);
+
 static inline Complex *residuals_of(const Expansion *expansion, size_t row) {
     return expansion->residuals + row * expansion->node->free_count;
 }

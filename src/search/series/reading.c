@@ -13,6 +13,8 @@ double series_log_scale(const Series *series, const bool *taken, int64_t total, 
 }
 
 double series_log_baseline(const Series *series) {
+    if (series->is_blunt)
+        return -INFINITY;
     double decay = fabs(series->tilt) * (double)series->window;
     return -decay - log1p(exp(-decay));
 }

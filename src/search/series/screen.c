@@ -80,9 +80,13 @@ static int by_size(const void *left, const void *right) {
     return a->size != b->size ? ORDER(b->size, a->size) : ORDER(a->harmonic, b->harmonic);
 }
 
+void series_sort_terms(Term *terms, size_t count) {
+    if (count > 0)
+        qsort(terms, count, sizeof *terms, by_size);
+}
+
 static void keep_largest(Screen *screen, size_t most) {
-    if (screen->count > 0)
-        qsort(screen->terms, screen->count, sizeof *screen->terms, by_size);
+    series_sort_terms(screen->terms, screen->count);
     while (screen->count > most)
         screen->work->dropped += screen->terms[--screen->count].size;
 }

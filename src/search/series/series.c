@@ -17,7 +17,13 @@ static void set_kernels(const Series *series, size_t k) {
     }
 }
 
-static bool tabulate_terms(SeriesWork *work) {
+static bool tabulate_kernels(SeriesWork *work) {
+    for (size_t k = 0; k < work->series->term_count; k++)
+        set_kernels(work->series, k);
+    return true;
+}
+
+static bool tabulate_factors(SeriesWork *work) {
     static const double smallest_factor = 1e-17;
     Series *series = work->series;
     size_t part_count = series->margin.part_count;
@@ -29,7 +35,6 @@ static bool tabulate_terms(SeriesWork *work) {
     for (size_t k = 0; k < series->term_count; k++) {
         if (k % terms_between_polls == 0 && !budget_check_time(work->budget, work->error))
             return false;
-        set_kernels(series, k);
         for (size_t part = 0; part < part_count; part++) {
             Complex factor = series_factor(series, part, series->terms[k].harmonic);
             if (complex_size(factor) < smallest_factor)
@@ -55,7 +60,7 @@ static bool add_up_tails(SeriesWork *work) {
     double tail = work->dropped * allowance;
     for (size_t k = 0; k < count; k++) {
         Term *term = &series->terms[k];
-        double kernel = fmax(complex_size(term->kernels[0]), complex_size(term->kernels[1]));
+        double kernel = term_kernel_size(term);
         term->size = term->size * allowance + kernel * product_error;
         tail += allowance * (kernel * product_error + term->size * (double)(count + 4) * ROUNDOFF);
     }
@@ -78,9 +83,9 @@ static bool build_at_grain(SeriesWork *work, const Contest *contest, double grai
     if (arena->failed)
         return false;
 
-    static bool (*const steps[])(SeriesWork *) = {series_choose_tilt,    series_choose_window,
-                                                  series_tabulate_roots, series_screen_terms,
-                                                  tabulate_terms,        add_up_tails};
+    static bool (*const steps[])(SeriesWork *) = {
+        series_choose_tilt, series_choose_window, series_tabulate_roots, series_screen_terms,
+        tabulate_kernels,   series_blunt_terms,   tabulate_factors,      add_up_tails};
     for (size_t i = 0; i < LENGTH(steps) && work->too_fine == 0; i++)
         if (!steps[i](work))
             return false;

@@ -32,6 +32,11 @@ typedef struct {
     bool may_blur;    /* faces too finely spread may be rounded: see Margin */
     double
         seconds; /* about the most that screening may take before they count as too fine; 0 for 1 */
+
+    /* For a favourite's anchor only. The tilt is lowered by `lean` over the deviation. If
+     * `bluntness` is above 0, detail finer than that many deviations is given up: the series then
+     * has no q, and is only a floor under the chance. */
+    double lean, bluntness;
 } SeriesPlan;
 
 /* The moment generating function at one real point, which bounds an error. */
@@ -65,6 +70,7 @@ typedef struct {
 
 typedef struct {
     bool usable; /* false if the faces are too finely spread; then nothing else is set */
+    bool is_blunt;
     Margin margin;
     double tilt;
     double deviation; /* of the anchor's margin, under the tilt */

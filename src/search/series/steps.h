@@ -30,6 +30,15 @@ Complex series_factor(const Series *series, size_t part, int64_t harmonic);
 
 /* screen.c */
 bool series_screen_terms(SeriesWork *work);
+void series_sort_terms(Term *terms, size_t count);
+
+/* blunt.c */
+bool series_blunt_terms(SeriesWork *work);
+double series_blunt_reach(const SeriesWork *work); /* the longest head start that it gives */
+
+static inline double term_kernel_size(const Term *term) {
+    return fmax(complex_size(term->kernels[0]), complex_size(term->kernels[1]));
+}
 
 /* The greatest margin_sum of work->numbers. */
 static inline double greatest_sum(const SeriesWork *work) {

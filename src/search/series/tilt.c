@@ -78,6 +78,15 @@ static double settle_anchor(SeriesWork *work) {
     return tilt;
 }
 
+static double leaned(SeriesWork *work, double tilt) {
+    const Margin *margin = &work->series->margin;
+    if (work->plan->lean == 0 || tilt <= 0)
+        return tilt;
+    count_rolls(margin, work->plan->anchor, work->numbers);
+    double deviation = sqrt(margin_moments(margin, work->numbers, tilt).variance);
+    return fmax(tilt - work->plan->lean / deviation, tilt / 4);
+}
+
 static void describe_faces(const Part *part, int64_t centre, TiltedPart *tilted) {
     const double *chances = tilted->chances;
     for (size_t i = 0; i < part->face_count; i++) {
@@ -116,7 +125,7 @@ bool series_choose_tilt(SeriesWork *work) {
         return false;
 
     const bool *anchor = work->plan->anchor;
-    series->tilt = series->guards[0].tilt = anchor ? settle_anchor(work) : 0;
+    series->tilt = series->guards[0].tilt = anchor ? leaned(work, settle_anchor(work)) : 0;
     for (size_t part = 0; part < margin->part_count; part++) {
         tilt_part(series, part);
         work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
@@ -185,7 +194,7 @@ bool series_choose_window(SeriesWork *work) {
     Series *series = work->series;
     double window =
         fmax(choose_guard(work, &series->guards[1], -1), choose_guard(work, &series->guards[2], 1));
-    window = fmax(window, 0) + (double)series->margin.blur + 2;
+    window = fmax(window, 0) + (double)series->margin.blur + series_blunt_reach(work) + 2;
     if (window > largest_window) {
         work->too_fine = 64 * window / largest_window;
         return true;
