@@ -4,7 +4,6 @@
 #include "count/count.h"
 #include "search/balance/subsets.h"
 #include "search/classes.h"
-#include "search/sweep/rankings.h"
 
 #include <math.h>
 
@@ -138,7 +137,7 @@ static bool offer_choices(Shifts *shifts, Totals totals, Error *error) {
     subsets_first(&shifts->subsets, totals, shifts->chosen);
     do {
         const bool *taken = pick_of_choice(shifts);
-        if (!ranking_would_keep(search->ranking, search->game, taken, &shifts->outcomes))
+        if (!ranking_admits(search->ranking, search->game, taken, &shifts->outcomes))
             break;
         if (!ranking_offer(search->ranking, search->game, taken, &shifts->outcomes, error) ||
             !budget_check_time(search->budget, error))

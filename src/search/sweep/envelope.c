@@ -1,28 +1,13 @@
 #include "search/sweep/envelope.h"
 
 #include "base/memory.h"
+#include "search/sweep/strip.h"
 
-#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LIMB_BITS = sizeof(mp_limb_t) * CHAR_BIT };
 static const double widest_table = 1e7, seconds_a_limb = 1.5e-9;
-
-/* One number for each running sum from `low` on. No number outgrows its limbs, so a run of them
- * can be multiplied and added as if it were one. */
-typedef struct {
-    int64_t low;
-    size_t width;
-    mp_limb_t *cells;
-} Strip;
-
-/* What a die adds to the running sum: scale * (face - origin) / step. */
-typedef struct {
-    const Die *die;
-    int64_t origin, scale;
-} Roll;
 
 typedef struct {
     unsigned win, draw, loss;
@@ -32,7 +17,7 @@ struct Envelope {
     const Game *game;
     const size_t *order;
     size_t free_count, wanted;
-    int64_t origin, step;
+    Ruler ruler;
     size_t payoff_limbs, sum_limbs;
     size_t payoff_count;
     Payoff payoffs[2];
@@ -43,80 +28,6 @@ struct Envelope {
     mpz_t total;
     Arena arena;
 };
-
-/* ---- Sums on a common lattice --------------------------------------------------------------- */
-
-static int64_t origin_of(const Game *game) {
-    int64_t origin = die_min(&game->dice[0]); /* the nearest to 0, so that multiples of it fit */
-    for (size_t die = 1; die < game->count; die++)
-        if (llabs(die_min(&game->dice[die])) < llabs(origin))
-            origin = die_min(&game->dice[die]);
-    return origin;
-}
-
-static size_t opponent_size(const Game *game) {
-    return game->opponent ? game->opponent->count : 0;
-}
-
-static int64_t step_of(const Game *game, int64_t origin) {
-    int64_t step = 0;
-    for (const Die *die = game->dice; die < game->dice + game->count; die++)
-        step = gcd(gcd(step, die_step(die)), llabs(die_min(die) - origin));
-    for (size_t die = 0; die < opponent_size(game); die++)
-        step = gcd(step, die_step(&game->opponent->dice[die]));
-    return MAX(step, 1);
-}
-
-/* The pool's dice come first, then the opponent's, which ignore `seat`. */
-static Roll roll_of(const Envelope *envelope, size_t index, Seat seat) {
-    const Game *game = envelope->game;
-    if (index >= game->count) {
-        const Die *die = &game->opponent->dice[index - game->count];
-        return (Roll){die, die_min(die), -game->opponent->scale};
-    }
-    return (Roll){&game->dice[index], envelope->origin,
-                  seat == SEAT_TAKEN ? game_own_scale(game) : -game_rest_scale(game)};
-}
-
-static int64_t roll_value(const Envelope *envelope, Roll roll, size_t face) {
-    return (roll.die->faces[face].value - roll.origin) / envelope->step * roll.scale;
-}
-
-/* The sums that `strip` leads to, without cells. */
-static Strip after_roll(const Envelope *envelope, Strip strip, Roll roll) {
-    int64_t first = roll_value(envelope, roll, 0);
-    int64_t last = roll_value(envelope, roll, roll.die->face_count - 1);
-    return (Strip){strip.low + MIN(first, last), strip.width + (size_t)llabs(last - first), NULL};
-}
-
-/* The real difference of the hands is step * sum + this. */
-static int64_t head_start(const Envelope *envelope) {
-    const Game *game = envelope->game;
-    int64_t start =
-        envelope->origin * (game_own_scale(game) * (int64_t)game->take -
-                            game_rest_scale(game) * (int64_t)(game->count - game->take));
-    for (size_t die = 0; die < opponent_size(game); die++)
-        start -= game->opponent->scale * die_min(&game->opponent->dice[die]);
-    return start;
-}
-
-static void add_multiple(mp_limb_t *to, const mp_limb_t *from, size_t limbs, uint64_t weight) {
-    mpn_addmul_1(to, from, (mp_size_t)limbs, (mp_limb_t)weight);
-    if (LIMB_BITS == 32 && weight >> 32)
-        mpn_addmul_1(to + 1, from, (mp_size_t)limbs - 1, (mp_limb_t)(weight >> 32));
-}
-
-static void roll_forward(const Envelope *envelope, const Strip *from, Roll roll, Strip *to) {
-    size_t limbs = envelope->sum_limbs;
-    Strip rolled = after_roll(envelope, *from, roll);
-    rolled.cells = memset(to->cells, 0, rolled.width * limbs * sizeof(mp_limb_t));
-    for (size_t face = 0; face < roll.die->face_count; face++) {
-        size_t place = (size_t)(from->low + roll_value(envelope, roll, face) - rolled.low);
-        add_multiple(rolled.cells + place * limbs, from->cells, from->width * limbs,
-                     roll.die->faces[face].weight);
-    }
-    *to = rolled;
-}
 
 /* ---- Sizes ---------------------------------------------------------------------------------- */
 
@@ -139,12 +50,11 @@ static void measure(Envelope *envelope, const Game *game) {
     envelope->game = game;
     envelope->free_count = game_seat_count(game, SEAT_FREE);
     envelope->wanted = game->take - game_seat_count(game, SEAT_TAKEN);
-    envelope->origin = origin_of(game);
-    envelope->step = step_of(game, envelope->origin);
+    envelope->ruler = ruler_of(game);
     envelope->payoff_count = choose_payoffs(game, envelope->payoffs);
     double free_bits = 2, all_bits = 1; /* a payoff of 2, and a bit for rounding */
-    for (size_t index = 0; index < game->count + opponent_size(game); index++) {
-        double bits = log2((double)roll_of(envelope, index, SEAT_TAKEN).die->sides);
+    for (size_t index = 0; index < envelope->ruler.rolls; index++) {
+        double bits = log2((double)ruler_roll(&envelope->ruler, index, SEAT_TAKEN).die->sides);
         all_bits += bits;
         free_bits += is_free(game, index) ? bits : 0;
     }
@@ -155,14 +65,14 @@ static void measure(Envelope *envelope, const Game *game) {
 Cost envelope_cost(const Game *game) {
     Envelope envelope;
     measure(&envelope, game);
-    size_t rolls = game->count + opponent_size(game);
+    size_t rolls = envelope.ruler.rolls;
     double width = 1, faces = 0;
     for (size_t index = 0; index < rolls; index++) {
-        Roll roll = roll_of(&envelope, index, SEAT_TAKEN);
+        Roll roll = ruler_roll(&envelope.ruler, index, SEAT_TAKEN);
         double low = fmin(0, (double)(die_min(roll.die) - roll.origin));
         double high = fmax(0, (double)(die_max(roll.die) - roll.origin));
         double scale = fabs((double)roll.scale) + (double)game_rest_scale(game);
-        width += (high - low) * scale / (double)envelope.step;
+        width += (high - low) * scale / (double)roll.step;
         faces += (double)roll.die->face_count / (double)rolls;
     }
     if (width > widest_table)
@@ -191,32 +101,24 @@ static Strip *next_strip(const Envelope *envelope, size_t payoff, size_t seated,
     return legal ? best_strip(envelope, payoff, seated + 1, taken) : NULL;
 }
 
-static void widen(Strip *strip, Strip part) {
-    int64_t low = strip->width ? MIN(strip->low, part.low) : part.low;
-    int64_t end = part.low + (int64_t)part.width;
-    if (strip->width)
-        end = MAX(end, strip->low + (int64_t)strip->width);
-    *strip = (Strip){low, (size_t)(end - low), NULL};
-}
-
 /* Gives each strip the sums that can reach it. Those that none reach keep a width of 0. */
 static void lay_out(Envelope *envelope, size_t payoff, Strip start) {
-    widen(best_strip(envelope, payoff, 0, 0), start);
+    *best_strip(envelope, payoff, 0, 0) = start;
     for (size_t seated = 0; seated < envelope->free_count; seated++) {
         for (size_t taken = 0; taken <= envelope->wanted; taken++) {
             const Strip *strip = best_strip(envelope, payoff, seated, taken);
             for (Seat seat = SEAT_TAKEN; strip->width && seat <= SEAT_LEFT; seat++) {
                 Strip *next = next_strip(envelope, payoff, seated, taken, seat);
-                Roll roll = roll_of(envelope, envelope->order[seated], seat);
+                Roll roll = ruler_roll(&envelope->ruler, envelope->order[seated], seat);
                 if (next)
-                    widen(next, after_roll(envelope, *strip, roll));
+                    *next = strip_span(*next, strip_after(*strip, roll));
             }
         }
     }
 }
 
 static void fill_last(const Envelope *envelope, Payoff payoff, const Strip *strip) {
-    int64_t needed = -head_start(envelope), step = envelope->step;
+    int64_t needed = -envelope->ruler.head_start, step = envelope->ruler.step;
     int64_t level = needed / step - (needed % step < 0); /* the highest sum that does not win */
     for (size_t i = 0; i < strip->width; i++) {
         int64_t sum = strip->low + (int64_t)i;
@@ -231,11 +133,8 @@ static void fill_last(const Envelope *envelope, Payoff payoff, const Strip *stri
 static void raise_to_roll(const Envelope *envelope, const Strip *strip, Roll roll,
                           const Strip *next) {
     size_t limbs = envelope->payoff_limbs, length = strip->width * limbs;
-    mp_limb_t *worth = memset(envelope->spare, 0, length * sizeof *worth);
-    for (size_t face = 0; face < roll.die->face_count; face++) {
-        size_t place = (size_t)(strip->low + roll_value(envelope, roll, face) - next->low);
-        add_multiple(worth, next->cells + place * limbs, length, roll.die->faces[face].weight);
-    }
+    mp_limb_t *worth = envelope->spare;
+    strip_roll_back(next, roll, limbs, &(Strip){strip->low, strip->width, worth});
     for (size_t i = 0; i < length; i += limbs)
         if (mpn_cmp(worth + i, strip->cells + i, (mp_size_t)limbs) > 0)
             memcpy(strip->cells + i, worth + i, limbs * sizeof *worth);
@@ -255,7 +154,8 @@ static bool fill_strip(Envelope *envelope, size_t payoff, size_t seated, size_t 
     for (Seat seat = SEAT_TAKEN; seat <= SEAT_LEFT; seat++) {
         const Strip *next = next_strip(envelope, payoff, seated, taken, seat);
         if (next)
-            raise_to_roll(envelope, strip, roll_of(envelope, envelope->order[seated], seat), next);
+            raise_to_roll(envelope, strip,
+                          ruler_roll(&envelope->ruler, envelope->order[seated], seat), next);
     }
     return true;
 }
@@ -272,7 +172,8 @@ static bool fill(Envelope *envelope, size_t payoff, Budget *budget, Error *error
 
 static Roll forced_roll(const Envelope *envelope, size_t index) {
     const Game *game = envelope->game;
-    return roll_of(envelope, index, index < game->count ? game_seat(game, index) : SEAT_LEFT);
+    return ruler_roll(&envelope->ruler, index,
+                      index < game->count ? game_seat(game, index) : SEAT_LEFT);
 }
 
 static bool roll_forced_dice(Envelope *envelope, Budget *budget, Error *error) {
@@ -280,14 +181,14 @@ static bool roll_forced_dice(Envelope *envelope, Budget *budget, Error *error) {
     Strip *sums = envelope->sums;
     sums[0].width = 1;
     sums[0].cells[0] = 1;
-    for (size_t index = 0; index < game->count + opponent_size(game); index++) {
+    for (size_t index = 0; index < envelope->ruler.rolls; index++) {
         Roll roll = forced_roll(envelope, index);
         big_multiply(envelope->total, roll.die->sides);
         if (is_free(game, index))
             continue;
         if (!budget_check_time(budget, error))
             return false;
-        roll_forward(envelope, &sums[0], roll, &sums[1]);
+        strip_roll_forward(&sums[0], roll, envelope->sum_limbs, &sums[1]);
         Strip rolled = sums[1];
         sums[1] = sums[0];
         sums[0] = rolled;
@@ -305,9 +206,9 @@ static bool build(Envelope *envelope, Budget *budget, Error *error) {
     if (arena->failed)
         return false;
     Strip start = {0, 1, NULL};
-    for (size_t index = 0; index < game->count + opponent_size(game); index++)
+    for (size_t index = 0; index < envelope->ruler.rolls; index++)
         if (!is_free(game, index))
-            start = after_roll(envelope, start, forced_roll(envelope, index));
+            start = strip_after(start, forced_roll(envelope, index));
     for (size_t payoff = 0; payoff < envelope->payoff_count; payoff++)
         lay_out(envelope, payoff, start);
 
@@ -346,8 +247,9 @@ void envelope_free(Envelope *envelope) {
 /* ---- Bounds --------------------------------------------------------------------------------- */
 
 void envelope_seat(Envelope *envelope, size_t depth, Seat seat) {
-    roll_forward(envelope, &envelope->sums[depth], roll_of(envelope, envelope->order[depth], seat),
-                 &envelope->sums[depth + 1]);
+    Roll roll = ruler_roll(&envelope->ruler, envelope->order[depth], seat);
+    strip_roll_forward(&envelope->sums[depth], roll, envelope->sum_limbs,
+                       &envelope->sums[depth + 1]);
     envelope->taken[depth + 1] = envelope->taken[depth] + (seat == SEAT_TAKEN);
 }
 

@@ -1,14 +1,5 @@
 #include "search/sweep/rankings.h"
 
-bool ranking_would_keep(const Ranking *ranking, const Game *game, const bool *taken,
-                        const Outcomes *outcomes) {
-    const Result *bar = ranking_bar(ranking);
-    if (!bar)
-        return true;
-    int order = game_compare(game, outcomes, &bar->outcomes);
-    return order != 0 ? order > 0 : pick_precedence(taken, bar->taken, game->count) > 0;
-}
-
 bool ranking_absorb(Ranking *ranking, Ranking *from, const Game *game, Error *error) {
     if (from->count > ranking->count) {
         Ranking larger = *from;

@@ -4,10 +4,6 @@
 
 #include "model/ranking.h"
 
-/* Whether the ranking would keep this pick if it had these outcomes. */
-bool ranking_would_keep(const Ranking *ranking, const Game *game, const bool *taken,
-                        const Outcomes *outcomes);
-
 /* Merges `from` and empties it, without copying if it can. */
 bool ranking_absorb(Ranking *ranking, Ranking *from, const Game *game, Error *error);
 

@@ -2,7 +2,6 @@
 
 #include "count/count.h"
 #include "search/classes.h"
-#include "search/sweep/rankings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +58,7 @@ static void seat_first_members(const Shortlist *list, const Finalist *finalist) 
 }
 
 static bool would_enter(const Shortlist *list, const Outcomes *outcomes) {
-    return ranking_would_keep(&list->ranking, list->game, list->taken, outcomes);
+    return ranking_admits(&list->ranking, list->game, list->taken, outcomes);
 }
 
 /* A later member of either row makes a later pick, so the first refusal ends each loop. */

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "search/sweep/envelope.h"
-#include "search/sweep/rankings.h"
 
 #include <stdlib.h>
 
@@ -73,7 +72,7 @@ static bool step(Walk *walk, Error *error) {
     size_t branch = fork->tried++;
     walk->seats[walk->order[depth]] = fork->seats[branch];
     game_first_pick(game, walk->taken);
-    if (!ranking_would_keep(&walk->ranking, game, walk->taken, &fork->bounds[branch]))
+    if (!ranking_admits(&walk->ranking, game, walk->taken, &fork->bounds[branch]))
         return true;
     if (game_pick_count(game) == 1) {
         walk->counted++;
