@@ -63,7 +63,7 @@ static Partial forced_dice(const Certainty *certainty, const Seat *seats) {
 bool certainty_covers(const Certainty *certainty, const Seat *seats) {
     Partial worst = forced_dice(certainty, seats);
     for (size_t i = certainty->game->count; i-- > 0 && worst.wanted > 0;) {
-        if (seats[certainty->by_gain[i].die] == SEAT_FREE) {
+        if (!seats || seats[certainty->by_gain[i].die] == SEAT_FREE) {
             worst.sum += certainty->by_gain[i].gain;
             worst.wanted--;
         }

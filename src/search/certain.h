@@ -25,7 +25,7 @@ bool certainty_of(Certainty *certainty, const Game *game, Fate fate, Arena *aren
 
 bool certainty_holds(const Certainty *certainty, const bool *taken);
 
-/* Whether every pick that keeps to these seats is certain. */
+/* Whether every pick that keeps to these seats, which may be NULL, is certain. */
 bool certainty_covers(const Certainty *certainty, const Seat *seats);
 
 /* Appends certain picks in lexicographic order, their outcomes not yet settled, until the ranking

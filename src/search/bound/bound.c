@@ -88,7 +88,9 @@ static bool prove(Prover *prover, Error *error) {
             return false;
     if (!rank_certain(prover, CERTAIN_WIN, error))
         return false;
-    if (search->proved && ranking->count < ranking->limit && !rank_uncertain(prover, error))
+    bool is_hopeless = certainty_covers(&prover->certainties[CERTAIN_LOSS], search->game->seats);
+    if (search->proved && ranking->count < ranking->limit && !is_hopeless &&
+        !rank_uncertain(prover, error))
         return false;
     return !search->proved || rank_certain(prover, CERTAIN_LOSS, error);
 }
