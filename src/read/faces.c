@@ -70,13 +70,6 @@ static bool read_item(Builder *builder, Span *list, bool weighted) {
     return add_range(builder, first.text.at, first.millionths, count, weight);
 }
 
-static size_t leading_digits(Span text) {
-    size_t count = 0;
-    while (is_digit(next(&text)))
-        count++;
-    return count;
-}
-
 static void note_comma(Gaps *gaps, const char *place, bool spaced, bool three_digits) {
     if (spaced)
         gaps->spaced_comma = true;
@@ -86,12 +79,12 @@ static void note_comma(Gaps *gaps, const char *place, bool spaced, bool three_di
         gaps->grouping = place;
 }
 
-/* Consumes what follows a face. A comma or a semicolon may trail the last. */
+/* Consumes what follows a face. A comma, a semicolon or a full stop may trail the last. */
 static bool read_gap(Reader *reader, Span *list, Gaps *gaps) {
     const char *place = list->at;
     bool spaced = skip_blanks(list), comma = take(list, ',');
     spaced |= skip_blanks(list);
-    if (is_empty(*list) || span_is(*list, ";")) {
+    if (is_empty(*list) || span_is(*list, ";") || (!comma && !spaced && span_is(*list, "."))) {
         list->at = list->end;
         return true;
     }
@@ -99,8 +92,8 @@ static bool read_gap(Reader *reader, Span *list, Gaps *gaps) {
         return refuse_unexpected(reader, *list);
     int parting = comma ? ',' : span_contains((Span){place, list->at}, "\t") ? '\t' : ' ';
     bool three_digits = leading_digits(*list) == 3;
-    bool zero_group = three_digits && peek(*list) == '0' && !gaps->padded && parting != '\t' &&
-                      !(comma && spaced);
+    bool zero_group =
+        starts_zero_group(*list) && !gaps->padded && parting != '\t' && !(comma && spaced);
     if (zero_group || (gaps->parting && gaps->parting != parting && starts_number(*list)))
         return REFUSE(reader, place, MSG_MIXED_SEPARATORS);
     gaps->parting = parting;
@@ -117,7 +110,7 @@ static bool check_gaps(Reader *reader, const Gaps *gaps) {
 
 static bool read_list(Builder *builder, Span list, bool weighted) {
     skip_blanks(&list);
-    Gaps gaps = {.padded = peek(list) == '0' && leading_digits(list) > 1};
+    Gaps gaps = {.padded = starts_padded(list)};
     while (!is_empty(list))
         if (!read_item(builder, &list, weighted) || !read_gap(builder->reader, &list, &gaps))
             return false;

@@ -26,6 +26,19 @@ static Span unfenced(Span text) {
     return inside;
 }
 
+/* A list in quotes: cmd.exe passes on single ones, and a chat shows code in backticks. */
+static Span unquoted(Span text) {
+    Span rest = head_of(text);
+    while (is_one_of(peek(rest), " \t\n"))
+        next(&rest);
+    int mark = next(&rest);
+    if (!is_one_of(mark, "'\"`") || !is_one_of(peek(rest), "[{"))
+        return text;
+    rest.end = text.end;
+    Span inside = take_until(&rest, (const char[]){(char)mark, '\0'});
+    return take(&rest, mark) && is_empty(trimmed(rest)) ? inside : text;
+}
+
 /* The option, if any, that only a table could obey. */
 static const char *table_option(const Options *options) {
     if (options->dice_in == DICE_IN_COLUMNS || options->dice_in == DICE_IN_RECORDS)
@@ -76,6 +89,17 @@ static bool may_be_table(const Error *error, Span text) {
     return is_about_form(error) && !has_marked_lines(text, false);
 }
 
+/* Whether a header comes second, under a title that may start as dice do: `[2024] Scores`. */
+static bool has_title_and_header(Span text) {
+    Span title, line;
+    if (!next_line(&text, &title))
+        return false;
+    while (next_line(&text, &line))
+        if (!has_only(line, ",; \t"))
+            return is_row_of_headings(line);
+    return false;
+}
+
 /* After a literal has failed. If this fails too, the one that got further names the cause. */
 static Pool *read_lines_instead(Reader *reader, Span text, bool titled) {
     Error literal_error = *reader->error;
@@ -92,9 +116,34 @@ static Pool *read_lines_instead(Reader *reader, Span text, bool titled) {
 static Pool *read_for_table_option(Reader *reader, Span text, bool separate_words) {
     Likelihood likelihood;
     pool_release(read_literal(reader, text, &likelihood));
-    if (separate_words || likelihood != LITERAL_UNLIKELY || has_marked_lines(text, true))
-        return refuse_table_option(reader);
-    return read_table(reader, text);
+    bool is_table = (likelihood == LITERAL_UNLIKELY && !has_marked_lines(text, true)) ||
+                    (likelihood != LITERAL_CERTAIN && has_title_and_header(text));
+    return is_table && !separate_words ? read_table(reader, text) : refuse_table_option(reader);
+}
+
+/* The first `[[1` or `{{1`, or NULL. */
+static const char *find_nested_list(Span text) {
+    while (take_until(&text, "[{"), !is_empty(text)) {
+        const char *start = text.at;
+        size_t depth = 0;
+        while (is_one_of(peek(text), "[{ \t\n"))
+            depth += closer_of(next(&text)) != 0;
+        if (depth > 1 && starts_number(text))
+            return start;
+    }
+    return NULL;
+}
+
+/* No form could read a text that has a pool's literal inside it. What a line or a cell lacks is
+ * then beside the point: the cause is the program or the prose around the literal. */
+static void blame_surroundings(Reader *reader, Span text) {
+    Message cause = reader->error->message;
+    bool is_vague = is_about_form(reader->error) || cause == MSG_HEADING_OR_DICE ||
+                    cause == MSG_ONLY_HEADER || cause == MSG_BAD_CELL ||
+                    cause == MSG_BAD_CELL_ON_TOP;
+    const char *list = is_vague ? find_nested_list(text) : NULL;
+    if (list)
+        (void)REFUSE(reader, list, MSG_TEXT_AROUND_LIST);
 }
 
 static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
@@ -104,12 +153,14 @@ static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
     Pool *pool = read_literal(reader, text, &likelihood);
     if (pool || likelihood == LITERAL_CERTAIN || reader->error->message == MSG_OUT_OF_MEMORY)
         return pool;
-    if (likelihood == LITERAL_LIKELY)
-        return read_lines_instead(reader, text, !separate_words);
-    pool = read_lines(reader, text, !separate_words);
-    if (pool || separate_words || !may_be_table(reader->error, text))
-        return pool;
-    return read_table(reader, text);
+    bool likely = likelihood == LITERAL_LIKELY;
+    pool = (likely ? read_lines_instead : read_lines)(reader, text, !separate_words);
+    if (!pool && !separate_words &&
+        (has_title_and_header(text) || (!likely && may_be_table(reader->error, text))))
+        pool = read_table(reader, text);
+    if (!pool)
+        blame_surroundings(reader, text);
+    return pool;
 }
 
 static Pool *read_form(Reader *reader, Span text, bool separate_words) {
@@ -133,7 +184,7 @@ Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
     Skips skips;
     Pool *pool = NULL;
     if (skips_start(reader, &skips) && check_text(reader, text))
-        pool = read_form(reader, unfenced(text), separate_words);
+        pool = read_form(reader, unquoted(unfenced(text)), separate_words);
     if (pool && !check_skips_met(reader)) {
         pool_release(pool);
         pool = NULL;

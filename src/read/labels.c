@@ -4,21 +4,26 @@
 
 #include <string.h>
 
-/* Each word stands between bars, in lower case. */
+/* Each word stands between bars, in lower case and without spaces, which headings are padded
+ * with: 합 계. */
 static const char *const vocabulary[] = {
-    [ROLE_NAME] = "|name|names|die|dice|die name|dice name|player name|team name|full name|label|"
-                  "nickname|nombre|nom|nome|이름|성명|주사위|주사위 이름|주사위명|주사위 번호|"
-                  "선수명|선수 이름|팀명|닉네임|구분|항목|名前|姓名|",
+    [ROLE_NAME] = "|name|names|die|dice|diename|dicename|playername|teamname|fullname|label|"
+                  "nickname|nombre|nom|nome|이름|성명|주사위|주사위이름|주사위명|주사위번호|"
+                  "선수명|선수이름|학생명|회원명|팀명|닉네임|구분|항목|名前|姓名|",
     [ROLE_OWNER] = "|player|players|team|member|student|person|user|character|athlete|color|"
                    "colour|item|spieler|joueur|jugador|선수|팀|참가자|학생|회원|플레이어|색|색상|",
-    [ROLE_INDEX] = "|#|no|nr|num|number|id|index|idx|row|unnamed: 0|player id|번호|순번|연번|학번|"
-                   "등번호|",
+    [ROLE_INDEX] = "|#|no|nr|num|number|id|index|idx|row|unnamed:0|playerid|번호|순번|연번|학번|"
+                   "사번|등번호|",
     [ROLE_FACE] = "|face|side|roll|round|game|match|week|day|date|month|year|season|trial|score|"
                   "면|눈|회|회차|차|주|주차|경기|라운드|게임|날짜|일자|월|연도|시즌|점수|",
     [ROLE_FACES] = "|faces|sides|values|scores|rolls|pips|notation|구성|눈금|",
-    [ROLE_SUMMARY] = "|mean|median|stdev|std|variance|rank|count|summe|gesamt|∑|Σ|계|합|소계|총계|"
-                     "누계|순위|등수|중앙값|표준편차|최고|최저|최댓값|최솟값|weight|probability|"
-                     "frequency|가중치|확률|빈도|",
+    [ROLE_FACT] = "|max|min|maximum|minimum|best|worst|highest|lowest|range|tot|ave|sd|ev|age|"
+                  "class|grade|handicap|hcp|qty|quantity|copies|최대|최소|에버|나이|학년|반|조|"
+                  "등급|핸디|핸디캡|개수|수량|",
+    [ROLE_SUMMARY] = "|mean|meanscore|median|stdev|stddev|std|variance|rank|count|overall|summe|"
+                     "gesamt|∑|Σ|계|합|소계|총계|누계|합산|전체|순위|등수|석차|중앙값|표준편차|"
+                     "최고|최저|최고점|최저점|최댓값|최솟값|최대값|최소값|기댓값|weight|"
+                     "probability|frequency|가중치|확률|빈도|合計|平均|",
 };
 
 /* These mark a summary wherever they stand in a label, as in "Season total" or "평균 점수". */
@@ -26,37 +31,61 @@ static const char *const summary_words[] = {"total", "totals",  "subtotal", "sum
                                             "avg",   "average", "averages", NULL};
 static const char *const summary_parts[] = {"합계", "평균", "총점", "총합"};
 
-static bool has_summary_word(const char *name) {
-    for (size_t i = 0; i < LENGTH(summary_parts); i++)
-        if (strstr(name, summary_parts[i]))
-            return true;
-    for (Span rest = span_of(name); !is_empty(rest); next(&rest)) {
-        Span word = {rest.at, rest.at};
-        for (; is_letter(peek(rest)) && peek(rest) != '_'; word.end = rest.at)
-            next(&rest);
+/* Consumes letters, as far as the next hump of TotalScore. */
+static Span take_plain_word(Span *text) {
+    Span word = {text->at, text->at};
+    for (bool after_small = false; is_letter(peek(*text)) && peek(*text) != '_';) {
+        bool is_capital = lower(peek(*text)) != peek(*text);
+        if (is_capital && after_small)
+            break;
+        after_small = !is_capital;
+        next(text);
+    }
+    word.end = text->at;
+    return word;
+}
+
+static bool has_summary_word(Span text) {
+    while (!is_empty(text)) {
+        Span word = take_plain_word(&text);
         if (span_is_any(word, summary_words))
             return true;
+        if (span_length(word) == 0)
+            next(&text);
     }
     return false;
 }
 
-static Role role_of_name(const char *name) {
+static Role role_in_vocabulary(const char *word, size_t length, Role first) {
     enum { LONGEST_WORD = 24 };
-    if (has_summary_word(name))
-        return ROLE_SUMMARY;
-    size_t length = strlen(name);
-    while (length > 0 && is_one_of(name[length - 1], ".: "))
+    while (length > 0 && is_one_of(word[length - 1], ".:"))
         length--;
-    if (length == 0 || length > LONGEST_WORD || strchr(name, '|'))
+    if (length == 0 || length > LONGEST_WORD || strchr(word, '|'))
         return ROLE_NONE;
     char key[LONGEST_WORD + sizeof "||"] = "|";
-    for (size_t i = 0; i < length; i++)
-        key[i + 1] = (char)(name[i] == '_' ? ' ' : lower(name[i]));
+    memcpy(key + 1, word, length);
     key[length + 1] = '|';
-    for (Role role = ROLE_NAME; role <= ROLE_SUMMARY; role++)
+    for (Role role = first; role <= ROLE_SUMMARY; role++)
         if (strstr(vocabulary[role], key))
             return role;
     return ROLE_NONE;
+}
+
+static Role role_of_name(const char *name) {
+    Name squeezed;
+    char *end = squeezed.text;
+    for (const char *byte = name; *byte; byte++)
+        if (!is_one_of(*byte, " _"))
+            *end++ = (char)lower(*byte);
+    *end = '\0';
+    for (size_t i = 0; i < LENGTH(summary_parts); i++)
+        if (strstr(squeezed.text, summary_parts[i]))
+            return ROLE_SUMMARY;
+    if (has_summary_word(span_of(name)))
+        return ROLE_SUMMARY;
+    /* A figure may have its unit after it, as 계(점) has, but `Die (red)` is some die's name. */
+    size_t length = strcspn(squeezed.text, "(");
+    return role_in_vocabulary(squeezed.text, length, squeezed.text[length] ? ROLE_FACT : ROLE_NAME);
 }
 
 Role role_of(Label label) {

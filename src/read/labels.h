@@ -11,6 +11,7 @@ typedef enum {
     ROLE_INDEX,   /* no, id: heads a numbering, of dice or of faces */
     ROLE_FACE,    /* face, round, week: counts a die's faces */
     ROLE_FACES,   /* faces, scores: heads all the faces of each die */
+    ROLE_FACT,    /* age, max: says something of each die, but a die may be called that */
     ROLE_SUMMARY, /* total, average, rank: worked out from faces */
 } Role;
 

@@ -2,6 +2,8 @@
 
 bool starts_comment(Span text) {
     int first = next(&text), second = peek(text);
+    if (first == '#' && second == ' ' && is_one_of(peek_second(text), ",;|"))
+        return false; /* the heading of a column of numbers */
     return (first == '#' && (second == END_OF_TEXT || is_one_of(second, " \n#!"))) ||
            (first == '/' && second == '/');
 }
@@ -41,20 +43,6 @@ bool next_line(Span *text, Span *line) {
     return false;
 }
 
-static void take_copies(Span *line, uint64_t *copies) {
-    Span rest = *line;
-    uint64_t count;
-    if (!take_count(&rest, &count))
-        return;
-    skip_blanks(&rest);
-    int sign = lower(next(&rest));
-    bool spaced = skip_blanks(&rest);
-    if (sign == TIMES_SIGN || (sign == 'x' && (spaced || starts_notation(rest)))) {
-        *copies = count;
-        *line = rest;
-    }
-}
-
 /* `#2`, `2.`, `2)` or `2:`. Without the blank after it, 2.5 and 12:30 would have labels. */
 static bool take_numbering(Span *line, Label *label) {
     Span rest = *line;
@@ -80,14 +68,47 @@ static bool has_letter(Span text) {
 
 static bool take_name(Span *line, Label *label) {
     Span rest = *line;
-    Label name = take_label(&rest, ":=[{,;|");
+    bool bold = take_text(&rest, "**");
+    Label name = take_label(&rest, bold ? "*:" : ":=[{,;|");
+    bold = bold && !take_text(&rest, "**"); /* it may end after the colon */
     skip_blanks(&rest);
     if (!is_one_of(next(&rest), ":=") || (name.escapes == ESCAPE_NONE && !has_letter(name.text)))
+        return false;
+    if (bold && !take_text(&rest, "**"))
         return false;
     skip_blanks(&rest);
     *label = name;
     *line = rest;
     return true;
+}
+
+static bool starts_with_name(Span line) {
+    return take_name(&line, &(Label){0});
+}
+
+static void take_copies(Span *line, uint64_t *copies) {
+    Span rest = *line;
+    uint64_t count;
+    if (!take_count(&rest, &count))
+        return;
+    skip_blanks(&rest);
+    int sign = lower(next(&rest));
+    bool spaced = skip_blanks(&rest);
+    if (sign == TIMES_SIGN || (sign == 'x' && (spaced || starts_notation(rest))) ||
+        (sign == '*' && !starts_notation(rest) && starts_with_name(rest))) {
+        *copies = count;
+        *line = rest;
+    }
+}
+
+static bool is_bullet(int mark) {
+    /* Word's bullets are private characters of its symbol fonts. */
+    static const int bullets[] = {'*',  '>',  u'·',  u'•',   u'‣',  u'∙',
+                                  u'▪', u'◦', u'ㆍ', 0xF0A7, 0xF0B7};
+    for (size_t i = 0; i < LENGTH(bullets); i++)
+        if (mark == bullets[i])
+            return true;
+    return false;
 }
 
 /* A dash is a bullet only before a name or a list: `- d6` may be a negative die. */
@@ -96,8 +117,7 @@ static void skip_bullet(Span *line) {
     int mark = next(&rest);
     if (!skip_blanks(&rest))
         return;
-    if (mark == BULLET || mark == '*' ||
-        (mark == '-' && (peek(rest) == '[' || take_name(&(Span){rest.at, rest.end}, &(Label){0}))))
+    if (is_bullet(mark) || (mark == '-' && (peek(rest) == '[' || starts_with_name(rest))))
         *line = rest;
 }
 
@@ -132,18 +152,35 @@ bool is_marked_line(Span line) {
     return !heads_row && (starts_notation(entry.text) || starts_number(entry.text));
 }
 
-bool is_prose(Span line) {
-    line = head_of(line);
-    if (starts_notation(entry_of(line).text))
-        return false;
-    size_t numbers = 0, words = 0;
+typedef struct {
+    size_t numbers, words;
+} Tokens;
+
+static Tokens tokens_of(Span line) {
+    Tokens tokens = {0};
     for (; !is_empty(line); next(&line)) {
         Span token = take_until(&line, " \t\n,;|");
         Number number;
         if (take_number(&token, &number) && is_empty(token))
-            numbers++;
+            tokens.numbers++;
         else
-            words += has_letter(token);
+            tokens.words += has_letter(token);
     }
-    return numbers == 0 || (numbers == 1 && words > 0) || words > numbers;
+    return tokens;
+}
+
+bool is_prose(Span line) {
+    line = head_of(line);
+    if (starts_notation(entry_of(line).text))
+        return false;
+    Tokens tokens = tokens_of(line);
+    return tokens.numbers == 0 || (tokens.numbers == 1 && tokens.words > 0) ||
+           tokens.words > tokens.numbers;
+}
+
+bool is_row_of_headings(Span line) {
+    line = head_of(line);
+    Tokens tokens = tokens_of(line);
+    return tokens.numbers == 0 && tokens.words > 1 && span_contains(line, ",;|\t") &&
+           !span_contains(line, "[{:=") && !starts_notation(line);
 }

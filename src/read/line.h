@@ -20,6 +20,9 @@ bool is_marked_line(Span line);
 /* Whether a line reads as prose, and so cannot be a die with a slip in it. */
 bool is_prose(Span line);
 
+/* Whether a line can be nothing but the header of a table. */
+bool is_row_of_headings(Span line);
+
 /* Whether a line only draws a rule, as ----- and |:--|--:| do. */
 bool is_rule(Span line);
 

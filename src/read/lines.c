@@ -17,23 +17,33 @@ static bool read_line(Builder *builder, Span line) {
         return REFUSE(reader, line.at, MSG_DASH_OR_MINUS);
     if (label.escapes == ESCAPE_NONE && !starts_notation(entry.text) && !builder->pool &&
         role_of(label) == ROLE_SUMMARY)
-        return REFUSE(reader, label.text.at, MSG_SUMMARY, quote(label.text).text);
+        return refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
     if (is_own_number(label.text, builder->survey.dice + 1))
         entry.label = (Label){0};
     return read_entry(builder, entry);
 }
 
+/* Whether `line` may be the rest of a named die that `above` broke off after a comma. */
+static bool may_continue(Span above, Span line) {
+    return above.at && above.end[-1] == ',' && entry_of(above).one_die && starts_number(line) &&
+           !is_marked_line(line);
+}
+
 static bool read_each_line(Builder *builder, void *input) {
-    for (Span text = *(const Span *)input, line; next_line(&text, &line);)
+    for (Span text = *(const Span *)input, above = {0}, line; next_line(&text, &line);
+         above = line) {
+        if (may_continue(above, line))
+            return REFUSE(builder->reader, above.end - 1, MSG_BROKEN_LINE);
         if (!read_line(builder, line))
             return false;
+    }
     return true;
 }
 
 /* Such as the heading of the judge's table, once a web page has turned its tabs into spaces. */
 static void skip_title(Span *text) {
     Span rest = *text, title, below;
-    if (!next_line(&rest, &title) || span_contains(title, "0123456789"))
+    if (!next_line(&rest, &title) || span_contains(title, DIGITS))
         return;
     bool is_heading =
         role_of((Label){.text = title}) == ROLE_NAME ||
@@ -85,6 +95,9 @@ static bool has_constant_die(Span text) {
 static bool is_count_of(Reader *reader, Span first, Span body) {
     uint64_t count;
     Survey survey;
+    Entry entry = entry_of(first);
+    if (span_is(entry.label.text, "n"))
+        first = entry.text;
     return is_count(first, &count) && count > 0 && !has_constant_die(body) &&
            survey_form(reader, read_each_line, &body, &survey) && survey.dice == count;
 }

@@ -46,24 +46,33 @@ static bool read_sides(Builder *builder, Span *text, const char *place) {
     return add_range(builder, place, MILLION, (size_t)sides, 1);
 }
 
-/* Other dice tools give these a meaning, which dropping them would silently change. */
-static bool refuse_suffix(Reader *reader, Span text) {
-    static const char *const keep[] = {"k", "kh", "kl", "d", "dh", "dl", "h", "l", "b", "w", NULL};
-    static const char *const explode[] = {"x", "xo", "e", NULL};
-    static const char *const reroll[] = {"r", "ro", "rr", "ra", NULL};
+/* Other dice tools give these a meaning, which dropping them would silently change. A single
+ * letter counts only where it touches the roll: in `d6 d8` it starts the next die. */
+static const struct {
+    Message cause;
+    const char *letters, *const *words;
+} suffixes[] = {
+    {MSG_KEEP_SUFFIX, "kdhlbw",
+     (const char *const[]){"kh", "kl", "dh", "dl", "keep", "drop", "adv", "advantage", "dis",
+                           "disadvantage", NULL}},
+    {MSG_EXPLODE_SUFFIX, "!xe", (const char *const[]){"xo", "explode", "exploding", NULL}},
+    {MSG_REROLL_SUFFIX, "r", (const char *const[]){"ro", "rr", "ra", "reroll", NULL}},
+};
+
+static bool check_no_suffix(Reader *reader, Span text) {
+    bool touches = !skip_blanks(&text);
+    if (!is_alphanumeric(peek(text)) && peek(text) != '!')
+        return true;
     Span rest = text;
     while (is_letter(peek(rest)))
         next(&rest);
-    Span letters = {text.at, rest.at};
+    Span word = {text.at, rest.at};
+    int letter = touches && peek_second(word) == END_OF_TEXT ? lower(peek(text)) : 0;
     take_until(&rest, " \t\n+-,)");
-    Quote suffix = quote((Span){text.at, rest.at});
-    if (span_is_any(letters, keep))
-        return REFUSE(reader, text.at, MSG_KEEP_SUFFIX, suffix.text);
-    if (peek(text) == '!' || span_is_any(letters, explode))
-        return REFUSE(reader, text.at, MSG_EXPLODE_SUFFIX, suffix.text);
-    if (span_is_any(letters, reroll))
-        return REFUSE(reader, text.at, MSG_REROLL_SUFFIX, suffix.text);
-    return refuse_unexpected(reader, text);
+    for (size_t i = 0; i < LENGTH(suffixes); i++)
+        if (is_one_of(letter, suffixes[i].letters) || span_is_any(word, suffixes[i].words))
+            return REFUSE(reader, text.at, suffixes[i].cause, quote((Span){text.at, rest.at}).text);
+    return !touches || refuse_unexpected(reader, text);
 }
 
 static bool read_roll(Builder *builder, Sum *sum, Term term) {
@@ -71,11 +80,8 @@ static bool read_roll(Builder *builder, Sum *sum, Term term) {
     if (take_count(&sum->rest, &count))
         multiply_copies(&term, count);
     next(&sum->rest);
-    if (!read_sides(builder, &sum->rest, term.place))
-        return false;
-    if (is_alphanumeric(peek(sum->rest)) || peek(sum->rest) == '!')
-        return refuse_suffix(builder->reader, sum->rest);
-    return finish_term(builder, term, sum->label);
+    return read_sides(builder, &sum->rest, term.place) &&
+           check_no_suffix(builder->reader, sum->rest) && finish_term(builder, term, sum->label);
 }
 
 static bool add_named(Builder *builder, const Sum *sum, const Die *die, Term term) {
@@ -191,6 +197,8 @@ static bool read_operand(Builder *builder, Sum *sum, Term term) {
 
 static bool take_times(Span *text) {
     skip_blanks(text);
+    if (take_text(text, "x"))
+        return is_blank(peek(*text)) || starts_roll(*text);
     return take(text, '*') || take(text, TIMES_SIGN);
 }
 

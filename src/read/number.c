@@ -118,6 +118,21 @@ bool starts_number(Span text) {
     return take_number(&text, &number);
 }
 
+size_t leading_digits(Span text) {
+    size_t count = 0;
+    while (is_digit(next(&text)))
+        count++;
+    return count;
+}
+
+bool starts_padded(Span text) {
+    return peek(text) == '0' && is_digit(peek_second(text));
+}
+
+bool starts_zero_group(Span text) {
+    return peek(text) == '0' && leading_digits(text) == 3;
+}
+
 bool is_code_number(Span text, Number *number) {
     static const char *const suffixes[] = {"", "l", "ll", "u", "ul", "ull", "f", "d", "n", NULL};
     if (!take_spaced_number(&text, "_'", number))

@@ -18,6 +18,13 @@ typedef struct {
 bool take_number(Span *span, Number *number);
 bool starts_number(Span text);
 
+size_t leading_digits(Span text);
+
+/* Whether `text` starts with a needless zero, as 07 does; and with three digits so, as the end of
+ * 1,000 does. */
+bool starts_padded(Span text);
+bool starts_zero_group(Span text);
+
 /* Whether all of `text` is a number as a programming language writes it: 1_000, 1'000, 5L, 2.f */
 bool is_code_number(Span text, Number *number);
 

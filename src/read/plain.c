@@ -27,7 +27,8 @@ static inline bool take_face(Span *text, Face *face) {
     for (; text->at < text->end && is_digit(*text->at); text->at++)
         size = size * 10 + (uint32_t)(*text->at - '0');
     *face = (Face){negative ? -(int64_t)size : size, 1};
-    return text->at > start && text->at - start <= MOST_DIGITS;
+    ptrdiff_t digits = text->at - start;
+    return digits == 1 || (digits > 1 && digits <= MOST_DIGITS && *start != '0');
 }
 
 static bool take_die(Span *text, Pool *pool, Error *error) {

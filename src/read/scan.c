@@ -188,3 +188,10 @@ bool span_contains(Span span, const char *set) {
     take_until(&span, set);
     return !is_empty(span);
 }
+
+bool has_only(Span span, const char *set) {
+    for (int character; (character = next(&span)) != END_OF_TEXT;)
+        if (!is_one_of(character, set))
+            return false;
+    return true;
+}

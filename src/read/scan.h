@@ -13,13 +13,7 @@ typedef struct {
     const char *at, *end;
 } Span;
 
-enum {
-    END_OF_TEXT = -1,
-    INVISIBLE = -2,
-    TIMES_SIGN = 0xD7,
-    BULLET = 0x2022,
-    REPLACEMENT_CHARACTER = 0xFFFD
-};
+enum { END_OF_TEXT = -1, INVISIBLE = -2, TIMES_SIGN = 0xD7, REPLACEMENT_CHARACTER = 0xFFFD };
 
 Span span_of(const char *text);
 bool span_equals(Span a, Span b);
@@ -133,7 +127,12 @@ bool take_quoted(Span *span, Span *inside);
 Span head_of(Span span);
 
 Span trimmed(Span span);
+
+/* Whether any of its characters is in the ASCII `set`, and whether all are. */
 bool span_contains(Span span, const char *set);
+bool has_only(Span span, const char *set);
+
+#define DIGITS "0123456789"
 
 static inline bool is_empty(Span span) {
     return peek(span) == END_OF_TEXT;

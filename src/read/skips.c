@@ -1,5 +1,7 @@
 #include "read/skips.h"
 
+#include "base/text.h"
+
 static bool take_listed_name(Reader *reader, Span *list, Name *name) {
     skip_blanks(list);
     bool fits = read_name(reader, take_label(list, ","), name);
@@ -46,4 +48,22 @@ bool check_skips_met(Reader *reader) {
             return REFUSE(reader, NULL, MSG_NOTHING_TO_SKIP, name.text);
     }
     return true;
+}
+
+bool refuse_unskipped(Reader *reader, Message cause, const Label *labels, size_t count) {
+    Name first, name;
+    if (!read_name(reader, labels[0], &first))
+        return false;
+    Text list = {0};
+    text_add(&list, reader->options->skip ? reader->options->skip : "");
+    for (size_t i = 0; i < count && name_of(labels[i], &name); i++) {
+        const char *quotes = strchr(name.text, ',') ? "\"" : "";
+        text_add(&list, list.length > 0 ? "," : "");
+        text_add(&list, quotes);
+        text_add(&list, name.text);
+        text_add(&list, quotes);
+    }
+    (void)REFUSE(reader, labels[0].text.at, cause, first.text, text_string(&list));
+    text_free(&list);
+    return false;
 }

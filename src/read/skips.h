@@ -16,4 +16,8 @@ bool is_skipped(Reader *reader, Label label);
 /* Refuses a name that was never met: what it meant to leave out would have been read. */
 bool check_skips_met(Reader *reader);
 
+/* Refuses the first of `labels`. The message gets its name, then the --skip that would leave out
+ * all of them as well as what is left out already. */
+bool refuse_unskipped(Reader *reader, Message cause, const Label *labels, size_t count);
+
 #endif

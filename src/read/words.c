@@ -60,6 +60,36 @@ static bool all_single_numbers(const char *const *words, size_t count) {
     return count > 0;
 }
 
+static void place_in(Error *error, const char *const *words, size_t index, size_t offset) {
+    error_place(error, words[index], strlen(words[index]), offset);
+    error->line = index + 1;
+}
+
+/* Such as the `+1` of an unquoted `2d6 +1`, which would pass for a die of its own. */
+static bool is_modifier(const char *const *words, size_t index) {
+    return index > 0 && words[index][0] == '+' && starts_roll(span_of(words[index - 1])) &&
+           (!words[index][1] || is_single_number(words[index]));
+}
+
+/* Such as the `red:` of an unquoted `red: 1 2 3`, or the `x` of `3 x d6`. */
+static bool is_lead_in(const char *const *words, size_t index) {
+    Entry entry = entry_of(span_of(words[index]));
+    return (entry.one_die && is_empty(entry.text)) || strcmp(words[index], "x") == 0;
+}
+
+/* `is_part` tells a word that the shell has split off a die. */
+static bool check_whole_words(const char *const *words, size_t count,
+                              bool is_part(const char *const *, size_t), Error *error) {
+    for (size_t i = 0; count > 1 && i < count; i++) {
+        if (is_part(words, i)) {
+            (void)FAIL(error, MSG_PART_OF_A_DIE, words[i]);
+            place_in(error, words, i, 0);
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Moves an error from the joined text into the word that holds its place. */
 static void place_in_word(Reader *reader, const char *joined, const char *const *words) {
     if (!reader->fault)
@@ -67,8 +97,7 @@ static void place_in_word(Reader *reader, const char *joined, const char *const 
     size_t index = 0, offset = (size_t)(reader->fault - joined);
     for (; offset > strlen(words[index]); index++)
         offset -= strlen(words[index]) + 1;
-    error_place(reader->error, words[index], strlen(words[index]), offset);
-    reader->error->line = index + 1;
+    place_in(reader->error, words, index, offset);
 }
 
 Pool *read_pool_words(const char *const *words, size_t count, const Options *options,
@@ -77,6 +106,8 @@ Pool *read_pool_words(const char *const *words, size_t count, const Options *opt
         error_set(error, MSG_ONLY_NUMBERS, (const char *)NULL);
         return NULL;
     }
+    if (!check_whole_words(words, count, is_modifier, error))
+        return NULL;
     Text lines = {0};
     for (size_t i = 0; i < count; i++) {
         text_add(&lines, i > 0 ? "\n" : "");
@@ -87,7 +118,9 @@ Pool *read_pool_words(const char *const *words, size_t count, const Options *opt
         return NULL;
     Reader reader = {.options = options, .error = error};
     Pool *pool = read_any_form(&reader, span_of(joined), count > 1);
-    if (!pool)
+    bool may_be_split =
+        !pool && (error->message == MSG_NO_FACES || error->message == MSG_NOT_A_NUMBER);
+    if (!pool && (!may_be_split || check_whole_words(words, count, is_lead_in, error)))
         place_in_word(&reader, joined, words);
     free(joined);
     return pool;

@@ -52,6 +52,10 @@ class Limits(CommandTest):
         self.assert_refused("table-too-large", "a," + "1," * 4_000_000)
         self.assert_refused("table-too-large", "a,b\n" + "1,2\n" * 2_000_000)
 
+    def test_a_wide_row_above_many_short_ones_is_not_quadratic(self):
+        header = "name,g1,g2," + "note," * 100_000 + "\n"
+        self.assert_refused("too-many-dice", header + lines("p{},1,2", 100_000))
+
     def test_a_few_bytes_cannot_ask_for_gigabytes(self):
         self.assert_refused("memory-limit", lines("d{{{0}..99999}}", 10_000))
         self.assert_refused("memory-limit", lines("2d50000+{}", 10_000))

@@ -12,6 +12,7 @@ static void compare_hand(const char *text, const Pool *dice, const char *expecte
 READING_TEST(a_hand_is_the_dice_it_adds_up) {
     compare_hand("2d2+1", NULL, "1 2 | 1 2 | 1");
     compare_hand(" -D2 + -0.5 ", NULL, "-2 -1 | -0.5");
+    compare_hand("2 x d2", NULL, "1 2 | 1 2");
     compare_hand("08", NULL, "8");
     compare_hand("0d6", NULL, "0");
     compare_hand("0d6+d2", NULL, "1 2");
@@ -44,6 +45,7 @@ TEST(suffixes_are_refused_by_name) {
         Message cause;
     } cases[] = {{"4d6kh3", MSG_KEEP_SUFFIX},
                  {"4d6dl1", MSG_KEEP_SUFFIX},
+                 {"4d6 drop lowest", MSG_KEEP_SUFFIX},
                  {"d6!", MSG_EXPLODE_SUFFIX},
                  {"2d6ro<2", MSG_REROLL_SUFFIX}};
     for (size_t i = 0; i < LENGTH(cases); i++) {

@@ -16,11 +16,14 @@ READING_TEST(a_die_a_line) {
     READS("Sword (+1): 1..3\n\"a: # b\": -1 -2\nd6: 5",
           "Sword (+1): 1 2 3 | a: # b: -2 -1 | d6: 5");
     READS("2 x red: 1,2\n2×d2\n3x3: 9", "red: 1 2 | red: 1 2 | 1 2 | 1 2 | 3x3: 9");
+    READS("2*red: 1, 2.", "red: 1 2 | red: 1 2");
+    READS("red: 1, 2,\n  3, 4", "!ambiguous-layout 1:10");
     READS("001 010\n1,100,2", "1 10 | 1 2 100");
 }
 
 READING_TEST(a_lone_first_integer_may_be_a_count) {
     READS("2\n1 2\n3 4", TWO);
+    READS("n = 2\nred = [1, 2]\nblue = [3, 4]", NAMED);
     READS("2\n2d2", "1 2 | 1 2");
     READS("3\n1 2\n3 4", "3 | " TWO);
     READS("2\n5\n3 4", "2 | 5 | 3 4");
@@ -97,6 +100,8 @@ READING_TEST(a_slip_in_a_line_is_not_swallowed_by_the_table_reader) {
 READING_TEST(pasted_text) {
     READS("\uFEFF1,\u00A02\u200B\u20283\u30004", TWO);
     READS("［［１，２］，［\u22123，\u20134］］", "1 2 | -4 -3");
+    READS("\uF0B7\tred: 1, 2\n◦ blue: 3, 4", NAMED);
+    READS("- **red**: 1, 2\n> **blue:** 3, 4", NAMED);
     READS("{“red”: [1, 2], ‘blue’: [3, 4]}", NAMED);
     READS("{\"the “big” one\": [1]}", "the “big” one: 1");
     READS("O’Neil\u00A0Ｊｒ\u200B： 1", "O’Neil Ｊｒ: 1");
@@ -143,6 +148,10 @@ READING_TEST(words_of_a_command) {
     WORDS(NAMED, "red,1,2\nblue,3,4");
     WORDS("!only-numbers", "1", "2", "3", "4");
     WORDS("!only-numbers", "1,", "2,", "3");
+    WORDS("!split-argument 2:1", "2d6", "+1");
+    WORDS("!split-argument 1:1", "red:", "1", "2");
+    WORDS("!split-argument 2:1", "3", "x", "d6");
+    WORDS(NAMED, "red:", "[1,2]", "blue:", "[3,4]");
     WORDS("!not-a-number 3:3", "d6", "1\n2", "1,x");
     WORDS("!not-a-number 1:1", "my dice", "a: 1", "b: 2");
 }

@@ -50,6 +50,26 @@ READING_TEST(python_and_javascript) {
     READS("```json\n[[1,2],[3,4]]\n```\n", TWO);
 }
 
+READING_TEST(a_pasted_test_case) {
+    READS("dice = [[1, 2], [3, 4]]\nprint(solution(dice))", TWO);
+    READS("int[][] dice = {{1, 2}, {3, 4}};\nint[] expected = {2};", TWO);
+    READS("입력값 〉\t[[1, 2], [3, 4]]\n기댓값 〉\t[2]", TWO);
+    READS("'[[1,2],[3,4]]'\n", TWO);
+    READS("`{\"red\": [1,2], \"blue\": [3,4]}`", NAMED);
+    READS("int main() {\n  int dice[2][2] = {{1,2},{3,4}};\n}", "!syntax 2:20");
+    READS("red: d6\nblue: [[1, 2], [3, 4]]", "!several-pools");
+}
+
+READING_TEST(names_in_code) {
+    READS("Dry Bones: [1, 2]\nDr. Mario = [3, 4]", "Dry Bones: 1 2 | Dr. Mario: 3 4");
+    READS("const red = [1, 2];\nself.blue = [3, 4]", NAMED);
+    READS("[('red', [1, 2]), ('blue', (3, 4))]", NAMED);
+    READS("map<string, vector<int>> dice = {{\"red\", {1, 2}}, {\"blue\", {3, 4}}};", NAMED);
+    READS("{red=[1, 2], blue=[3, 4]}", NAMED);
+    READS("[{name: 'red', scores: [1, 2]}, {name: 'blue', sides: [3, 4]}]", NAMED);
+    READS("[[\"one\", 2], [3, 4]]", "!not-a-number 1:4");
+}
+
 READING_TEST(a_flat_list_is_one_die) {
     READS("[1, 2, 2]", "1 2*2");
     READS("dice = [\n1,\n2\n]", "1 2");
@@ -78,6 +98,7 @@ READING_TEST(code_that_computes_is_not_taken_for_its_arguments) {
     READS("[range(1, 7), range(2, 8)]", "!not-a-number 1:2");
     READS("[list(range(1, 7)), [1]]", "!syntax");
     READS("{vector<int>(6, 1), {1, 2}}", "!syntax");
+    READS("[Array(6), Array(6)]", "!not-a-die 1:8");
     READS("[[1] * 6, [2] * 6]", "!syntax 1:6");
     READS("[[1, 2], [3, 4]] * 2", "!syntax 1:18");
     READS("[[1, 2] + [3], [4]]", "!not-a-die 1:9");
@@ -100,6 +121,8 @@ READING_TEST(faults_have_their_place) {
     READS("{\"red\": [1], \"blu", "!cut-off 1:14");
     READS("[[1,2],\n [3,four]]", "!not-a-number 2:5");
     READS("[[1,null],[2,NaN]]", "!not-a-number 1:5");
+    READS("[[1,000, 2,000], [3]]", "!ambiguous-number 1:4");
+    READS("{\"dice\": [[1, 2]], \"weights\": [[9, 1]]}", "!unknown-key 1:21");
     READS("[[1,,2],[3]]", "!syntax 1:5");
     READS("[[1, 2 3],[4]]", "!syntax 1:8");
     READS("[[1,2],3]", "!not-a-die 1:8");
@@ -183,6 +206,8 @@ int main(void) {
         cmocka_unit_test(c_and_cpp),
         cmocka_unit_test(java_and_its_kin),
         cmocka_unit_test(python_and_javascript),
+        cmocka_unit_test(a_pasted_test_case),
+        cmocka_unit_test(names_in_code),
         cmocka_unit_test(a_flat_list_is_one_die),
         cmocka_unit_test(json_objects),
         cmocka_unit_test(code_that_computes_is_not_taken_for_its_arguments),

@@ -15,6 +15,8 @@ READING_TEST(dice_as_rows) {
     READS("die\tf1\tf2\n#1\t1\t2\n#2\t3\t4", TWO);
     READS("번호,이름,1회,2회\n1,red,1,2\n2,blue,3,4", NAMED);
     READS("1;2\n3;4", TWO);
+    READS("name,1,2\nred,1,2\nname,1,2\nblue,3,4", NAMED);
+    READS("# | name | a | b\n1 | red | 1 | 2\n2 | blue | 3 | 4", NAMED);
     READS("a,player,b\n1,red,2\n3,blue,4", NAMED);
     READS("red，１，２\n“blue”,\u00A03,4", NAMED);
 }
@@ -70,6 +72,14 @@ READING_TEST(titles_and_notes_above) {
     READS("name,a,b", "!no-dice 1:1");
 }
 
+READING_TEST(a_title_may_start_as_dice_do) {
+    READS("[2024년 볼링 대회],,\n,,\n이름,1차,2차\nred,1,2\nblue,3,4", NAMED);
+    READS("Dice (2024)\nred\tblue\n1\t3\n2\t4", NAMED);
+    READS("d20 league\nred,blue\n1,3\n2,4", NAMED);
+    READS("2024. 3. 1.\nname;a;b\nred;1;2\nblue;3;4", NAMED);
+    READS_WITH("(2024) Scores\nname,score\nred,1\nred,2", "red: 1 2", .dice_in = DICE_IN_RECORDS);
+}
+
 READING_TEST(a_header_of_numbers) {
     READS("name,1,2\nred,1,2\nblue,3,4", NAMED);
     READS(",2023,2024\nred,1,2\nblue,3,4", NAMED);
@@ -99,6 +109,9 @@ READING_TEST(spaces_leave_more_in_doubt) {
     READS_WITH("My dice\n1 2\n3 4", TWO, .dice_in = DICE_IN_ROWS);
     READS_WITH("red blue\n1 3\n2 4", NAMED, .dice_in = DICE_IN_COLUMNS);
     READS_WITH("red blue\n1 3\n   4", "!ambiguous-layout 3:4", .dice_in = DICE_IN_COLUMNS);
+    READS("1 - 6\n2 - 7", "!ambiguous-number 1:3");
+    READS("red - 1 2\nblue - 3 4", NAMED);
+    READS("red 1 - 2\nblue 3 4 -", NAMED);
     READS("red 1,2\nblue 3,4", "!ambiguous-layout 1:4");
     READS("Team 1,2\nTeam 3,4", "Team 1: 2 | Team 3: 4");
     READS_WITH("red 1,2\nblue 3,4", "red 1: 2 | blue 3: 4", .input = INPUT_CSV);
@@ -139,6 +152,54 @@ READING_TEST(totals_are_never_faces) {
     READS("Summer,1\nMax,2", "Summer: 1 | Max: 2");
 }
 
+READING_TEST(totals_and_facts_under_other_names) {
+    READS("이름,국어,영어,합 계\nred,1,2,3", "!summary-in-table 1:10");
+    READS("이름,국어,영어,계(점)\nred,1,2,3", "!summary-in-table 1:10");
+    READS("name,a,b,TotalScore\nred,1,2,3", "!summary-in-table 1:10");
+    READS("name,age,a,b\nred,31,1,2", "!summary-in-table 1:6");
+    READS("name,a,b,Max\nred,1,2,2", "!summary-in-table 1:10");
+    READS_WITH(",red,blue\na,1,3\nMax,1,3", "!summary-in-table 3:1", .dice_in = DICE_IN_COLUMNS);
+    READS("Max,Min\n1,3\n2,4", "Max: 1 2 | Min: 3 4");
+    READS("name,handicap\nred,1\nblue,3", "red: 1 | blue: 3");
+    READS("Die (red),1,2\nDie (blue),3,4", "Die (red): 1 2 | Die (blue): 3 4");
+    READS_WITH("name,a,Total\nred,1,1", "!unknown-name", .skip = "total");
+}
+
+READING_TEST(a_column_that_is_not_numbered_like_the_rest) {
+    READS("name,g1,g2,Pts\nred,1,2,3", "!ambiguous-layout 1:12");
+    READS_WITH("name,g1,g2,Final\nred,1,2,3", "red: 1 2 3", .dice_in = DICE_IN_ROWS);
+    READS("name,g,g2,g3,notes\nred,1,2,3,", "red: 1 2 3");
+    READS("name,1st,2nd\nred,1,2,3", "red: 1 2 3");
+}
+
+READING_TEST(merged_cells) {
+    static const char sheet[] = "번호,이름,점수,,합계\n,,1차,2차,\n1,red,1,2,3\n2,blue,3,4,7\n"
+                                "합계,,4,6,10";
+    READS(sheet, "!summary-in-table 1:11");
+    READS_WITH(sheet, NAMED, .skip = "합계");
+    READS("이름,총점,점수,\n,,1차,2차\nred,3,1,2", "!summary-in-table 1:4");
+    READS_WITH("이름,평균,,점수\n,전기,후기,\nred,8,9,1", "red: 1", .skip = "평균");
+    READS("성 명,점수,\n,1,2\nred,1,2\nblue,3,4", NAMED);
+    READS_WITH("팀,이름,a,b\nA,red,1,2\n,blue,3,4\n합계,,4,6", NAMED, .skip = "팀,합계");
+}
+
+TEST(a_message_offers_the_whole_skip_that_settles_it) {
+    static const char sheet[] = "반,이름,국어,총점,\"평균, 반올림\",석차\n3,red,1,1,1,1";
+    Options options = default_options;
+    options.skip = "석차";
+    Error error;
+    assert_null(read_pool(sheet, sizeof sheet - 1, &options, &error));
+    assert_string_equal(error.values[1], "석차,반,총점,\"평균, 반올림\"");
+    READS_WITH(sheet, "red: 1", .skip = error.values[1]);
+    finish_comparing();
+}
+
+READING_TEST(scores_of_three_digits_in_one_cell_are_not_millions) {
+    READS("name,scores\nred,151 164 167\nblue,116 138", "red: 151 164 167 | blue: 116 138");
+    READS("red\t151 164\nblue\t116 138", "!ambiguous-number 1:5");
+    READS_WITH("red\t151 164\nblue\t1 138", "red: 151164 | blue: 1138", .decimal = DECIMAL_POINT);
+}
+
 READING_TEST(commas_and_points_in_numbers) {
     READS("a;0,5;1,500\nb;1.200,5;2", "a: 0.5 1.5 | b: 2 1200.5");
     READS("a,\"1,500\",2.5\nb,\"1,234,567\",1'000", "a: 2.5 1500 | b: 1000 1234567");
@@ -173,12 +234,18 @@ int main(void) {
         cmocka_unit_test(dice_as_records),
         cmocka_unit_test(markdown),
         cmocka_unit_test(titles_and_notes_above),
+        cmocka_unit_test(a_title_may_start_as_dice_do),
         cmocka_unit_test(a_header_of_numbers),
         cmocka_unit_test(a_first_column_of_numbers),
         cmocka_unit_test(spaces_leave_more_in_doubt),
         cmocka_unit_test(an_absence_is_no_face),
         cmocka_unit_test(any_other_word_is_an_error),
         cmocka_unit_test(totals_are_never_faces),
+        cmocka_unit_test(totals_and_facts_under_other_names),
+        cmocka_unit_test(a_column_that_is_not_numbered_like_the_rest),
+        cmocka_unit_test(merged_cells),
+        cmocka_unit_test(a_message_offers_the_whole_skip_that_settles_it),
+        cmocka_unit_test(scores_of_three_digits_in_one_cell_are_not_millions),
         cmocka_unit_test(commas_and_points_in_numbers),
         cmocka_unit_test(quotes),
     };

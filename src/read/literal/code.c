@@ -104,17 +104,40 @@ static void skip_annotation(Span *text, Label *name) {
     *text = rest;
 }
 
+/* In `const int red[]` the name is the last word, but `Dry Bones` and `Dr. Mario` are whole. */
+static Span take_declared_name(Span *text) {
+    static const char *const keywords[] = {"const",  "let",   "var",    "val",   "auto",
+                                           "static", "final", "export", "local", NULL};
+    Span whole = *text, first = whole;
+    Head head = take_head(text);
+    whole.end = text->at;
+    bool is_code = head.typed || span_is_any(take_word(&first), keywords) ||
+                   span_contains(whole, "*:") || (take(&first, '.') && !is_blank(peek(first)));
+    return is_code ? head.word : trimmed(whole);
+}
+
+/* The judge prints a test as `입력값 〉 [[…]]` above `기댓값 〉 […]`. */
+static bool take_judge_label(Span *text, Label *name) {
+    Span rest = *text, word = take_word(&rest);
+    if (!skip_blanks(&rest) || !(take(&rest, 0x3009) || take(&rest, 0x232A)))
+        return false;
+    name->text = word;
+    *text = rest;
+    return true;
+}
+
 bool take_declaration(Span *text, Label *name) {
     Span rest = head_of(*text), inside;
     Label label = {0};
-    if (take_text(&rest, "return ") || take_text(&rest, "export default ")) {
+    if (take_text(&rest, "return ") || take_text(&rest, "export default ") ||
+        take_judge_label(&rest, name)) {
         text->at = rest.at;
         return true;
     }
     if (take_quoted(&rest, &inside))
         label = (Label){inside, ESCAPE_CODE};
     else if (is_letter(peek(rest)))
-        label.text = take_head(&rest).word;
+        label.text = take_declared_name(&rest);
     else
         return false;
     skip_blanks(&rest);
@@ -133,10 +156,12 @@ static Opening opening_of_call(Span function) {
         "of",          "aslist",        "listof",      "arrayof",       "intarrayof",
         "longarrayof", "mutablelistof", "arraylistof", "doublearrayof", "c",
         NULL};
-    static const char *const wrappers[] = {"array", "asarray",   "matrix", "tensor",   "list",
-                                           "tuple", "arraylist", "vector", "from",     "freeze",
-                                           "dice",  "print",     "log",    "solution", "int32",
-                                           "int64", "float64",   NULL};
+    static const char *const wrappers[] = {
+        "array", "asarray", "matrix", "tensor", "list", "tuple",    "arraylist", "vector",
+        "from",  "freeze",  "dice",   "print",  "log",  "solution", "println",   NULL};
+    static const char *const casts[] = {"int32", "int64", "float64", NULL};
+    if (span_is_any(function, casts))
+        return OPENS_CAST;
     if (span_is_any(function, lists))
         return OPENS_LIST;
     return span_is_any(function, wrappers) ? OPENS_WRAPPER : OPENS_NOTHING;

@@ -17,6 +17,7 @@ typedef enum {
     OPENS_NOTHING,
     OPENS_LIST,    /* [   new int[]{   List.of( */
     OPENS_WRAPPER, /* np.array(, whose one argument is the value */
+    OPENS_CAST,    /* np.int64(, whose one argument may be a number */
 } Opening;
 
 /* Consumes all that comes before the opening bracket, unless it opens nothing. Only constructors

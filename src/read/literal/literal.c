@@ -11,6 +11,15 @@ static const Node *member(const Node *object, const char *key) {
     return found;
 }
 
+/* The faces of {"name": …, "faces": …}. Without a name beside it, "scores" may itself be one. */
+static const Node *faces_member(const Node *object) {
+    static const char *const other_keys[] = {"values", "scores", "sides", "rolls"};
+    const Node *faces = member(object, "faces"), *name = member(object, "name");
+    for (size_t i = 0; !faces && name && name->kind == NODE_STRING && i < LENGTH(other_keys); i++)
+        faces = member(object, other_keys[i]);
+    return faces;
+}
+
 static Span value_text(const Node *node) {
     return node->kind == NODE_STRING ? trimmed(node->text) : node->text;
 }
@@ -101,11 +110,12 @@ static bool check_record_keys(Reader *reader, const Node *record) {
     static const char *const read[] = {"name", "faces", "weights", NULL};
     static const char *const derived[] = {"id",  "number", "mean",  "range",
                                           "min", "max",    "sides", NULL};
+    const Node *faces = faces_member(record);
     Number number;
     for (const Node *field = record->first; field; field = field->next) {
         Span key = field->key.text;
         bool is_note = field->kind <= NODE_STRING && !is_number(field, &number);
-        if (!span_is_any(key, read) && !span_is_any(key, derived) && !is_note)
+        if (field != faces && !span_is_any(key, read) && !span_is_any(key, derived) && !is_note)
             return REFUSE(reader, key.at, MSG_UNKNOWN_KEY, quote(key).text);
         for (const char *const *name = read; *name; name++)
             if (span_is(key, *name) && member(record, *name) != field)
@@ -116,7 +126,7 @@ static bool check_record_keys(Reader *reader, const Node *record) {
 
 /* {"name": "red", "faces": [1, 2], "weights": [9, 1]} */
 static bool read_record(Builder *builder, const Node *record, Label label) {
-    const Node *name = member(record, "name"), *faces = member(record, "faces");
+    const Node *name = member(record, "name"), *faces = faces_member(record);
     const Node *weights = member(record, "weights");
     Number number;
     if (!check_record_keys(builder->reader, record))
@@ -128,11 +138,29 @@ static bool read_record(Builder *builder, const Node *record, Label label) {
     return add_lists(builder, faces, weights) && finish_die(builder, faces->text.at, label, 1);
 }
 
+/* ("red", [1, 2]), as the entries of a map are written. `faces` gets the name as its key. */
+static bool is_named_pair(Reader *reader, const Node *node, Node *faces) {
+    if (node->kind != NODE_FLAT || node->count != 2)
+        return false;
+    Walk walk = walk_of(reader, node);
+    if (!step(&walk) || walk.item.kind != NODE_STRING)
+        return false;
+    Label name = {walk.item.text, ESCAPE_CODE};
+    if (!step(&walk) || walk.item.kind != NODE_FLAT)
+        return false;
+    *faces = walk.item;
+    faces->key = name;
+    return true;
+}
+
 static bool read_die(Builder *builder, const Node *node, Label label) {
+    Node faces;
     if (is_skipped(builder->reader, label))
         return true;
-    if (member(node, "faces"))
+    if (faces_member(node))
         return read_record(builder, node, label);
+    if (!label.text.at && is_named_pair(builder->reader, node, &faces))
+        return read_faces_node(builder, &faces, faces.key);
     bool only_names = node->kind == NODE_OBJECT && node->count == 1 && !is_weight_map(node);
     if (only_names && !label.text.at)
         return read_die(builder, node->first, node->first->key);
@@ -166,7 +194,7 @@ static bool read_entries(Builder *builder, const Node *list) {
 
 static bool is_pool(Reader *reader, const Node *node) {
     if (node->kind == NODE_OBJECT)
-        return !member(node, "faces") && !is_weight_map(node);
+        return !faces_member(node) && !is_weight_map(node);
     return node->kind == NODE_NESTED || is_list_of_entries(reader, node);
 }
 
@@ -178,22 +206,39 @@ static const Node *wrapped_pool(Reader *reader, const Node *node) {
     return node->count == 1 && is_pool(reader, node->first) ? node->first : NULL;
 }
 
+/* What stands beside "dice" is passed over, unless it would have changed them. */
+static bool check_keys_beside(Reader *reader, const Node *object, const Node *dice) {
+    static const char *const changing[] = {"weights", "probabilities", "counts", "copies", NULL};
+    for (const Node *other = object->first; other; other = other->next) {
+        Span key = other->key.text;
+        if (other != dice && span_is(key, "dice"))
+            return REFUSE(reader, key.at, MSG_DUPLICATE_KEY, "dice");
+        if (other != dice && span_is_any(key, changing))
+            return REFUSE(reader, key.at, MSG_UNKNOWN_KEY, quote(key).text);
+    }
+    return true;
+}
+
 static bool read_dice(Builder *builder, const Node *node) {
     if (node->kind == NODE_FLAT)
         return read_entries(builder, node);
     const Node *inner = wrapped_pool(builder->reader, node);
-    for (const Node *other = inner ? inner->next : NULL; other; other = other->next)
-        if (span_is(other->key.text, "dice"))
-            return REFUSE(builder->reader, other->key.text.at, MSG_DUPLICATE_KEY, "dice");
     if (inner)
-        return read_dice(builder, inner);
+        return check_keys_beside(builder->reader, node, inner) && read_dice(builder, inner);
     for (const Node *die = node->first; die; die = die->next)
         if (!read_die(builder, die, die->key))
             return false;
     return true;
 }
 
-/* One statement sets the pool, beside constants such as `n = 4`; or else each sets a die. */
+/* Such as `n = 4`, `print(dice)` or a test's `expected = [1, 4]`. */
+static bool may_stand_beside_pool(const Node *node) {
+    static const char *const answers[] = {"expected", "result", "answer", "output", "기댓값", NULL};
+    return (node->kind == NODE_ATOM && !starts_notation(node->text)) ||
+           (node->kind == NODE_FLAT && span_is_any(node->key.text, answers));
+}
+
+/* One statement sets the pool, or else each sets a die. */
 static bool read_statements(Builder *builder, void *input) {
     const Node *root = input, *pool = root->first;
     while (pool && !is_pool(builder->reader, pool))
@@ -202,7 +247,7 @@ static bool read_statements(Builder *builder, void *input) {
     if (!pool && is_bare && root->first->count == 0)
         return true;
     for (const Node *node = root->first; node; node = node->next) {
-        if (pool && node != pool && node->kind != NODE_ATOM)
+        if (pool && node != pool && !may_stand_beside_pool(node))
             return REFUSE(builder->reader, (node->text.at > pool->text.at ? node : pool)->text.at,
                           MSG_SEVERAL_POOLS);
         bool names_pool = is_bare && span_is(node->key.text, "dice");

@@ -2,6 +2,7 @@
 
 #include "base/numeral.h"
 #include "read/literal/code.h"
+#include "read/number.h"
 
 /* Room for the largest pool with a dozen facts about each die. */
 enum { MOST_NODES = 25 * MAX_DICE };
@@ -44,8 +45,12 @@ static bool parse_scalar(Parser *parser, Span *text, Node *node) {
 /* Lists may simply follow one another, and numbers too, as NumPy prints them. But among numbers
  * with commas, a missing comma is a slip. */
 static bool check_gap(Parser *parser, Items *items, const Node *item, bool comma, bool spaced) {
+    if (items->count == 0)
+        items->padded = starts_padded(item->text);
     if (items->count == 0 || !(is_scalar(item) || items->keyed))
         return true;
+    if (starts_zero_group(item->text) && item->text.at[-1] == ',' && !items->padded)
+        return REFUSE(parser->reader, item->text.at - 1, MSG_MIXED_SEPARATORS);
     items->commas |= comma;
     items->spaces |= !comma;
     if ((items->commas && items->spaces) || (!comma && !spaced))
@@ -62,7 +67,7 @@ static bool parse_member(Parser *parser, Items *items, Node *item) {
         return true;
     Span rest = *text;
     skip_trivia(&rest);
-    if (!is_scalar(item) || !take(&rest, ':'))
+    if (!is_scalar(item) || !(take(&rest, ':') || take(&rest, '=')))
         return !items->keyed || refuse_unexpected(parser->reader, rest);
     items->keyed = true;
     if (item->kind == NODE_STRING || is_letter(peek(item->text)))
@@ -169,6 +174,9 @@ static bool parse_value(Parser *parser, Span *text, Node *node) {
     parser->depth++;
     bool parsed = (opening == OPENS_LIST ? parse_list : parse_wrapper)(parser, text, node);
     parser->depth--;
+    /* Array(6) is six empty places, and not the face 6. */
+    if (parsed && opening == OPENS_WRAPPER && node->kind == NODE_ATOM && starts_number(node->text))
+        return REFUSE(parser->reader, node->text.at, MSG_NOT_A_DIE, quote(node->text).text);
     return parsed;
 }
 
@@ -182,7 +190,8 @@ static bool parse_statement(Parser *parser, Span *text, Node *value) {
         return false;
     if (value->kind == NODE_NESTED && declared)
         raise_likelihood(parser, LITERAL_CERTAIN);
-    if (is_scalar(value) && !declared)
+    bool is_call = value->kind == NODE_ATOM && value->text.at != start.at; /* print(dice) */
+    if (is_scalar(value) && !declared && !is_call)
         return refuse_unexpected(parser->reader, start);
     value->key = name;
     skip_blanks(text);

@@ -46,6 +46,7 @@ typedef struct {
     int closer;
     size_t count;
     bool commas, spaces; /* what has parted its numbers so far */
+    bool padded;         /* the first has leading zeros, so others may */
     bool keyed;
 } Items;
 

@@ -2,13 +2,6 @@
 
 #include "read/entry.h"
 
-static bool has_only(Span text, const char *set) {
-    for (int character; (character = next(&text)) != END_OF_TEXT;)
-        if (!is_digit(character) && !is_one_of(character, set))
-            return false;
-    return true;
-}
-
 static bool has_range(Span text) {
     for (; !is_empty(text); next(&text))
         if (peek(text) == '.' && peek_second(text) == '.')
@@ -24,14 +17,15 @@ static CellKind kind_of_numeric(Span text) {
         return span_contains(text, ".,") ? CELL_EITHER : CELL_PLAIN;
     if (point || comma)
         return point ? CELL_POINT : CELL_COMMA;
-    bool is_list = has_only(text, "+-., \t") && (span_contains(text, ", \t") || has_range(text));
+    bool is_list =
+        has_only(text, DIGITS "+-., \t") && (span_contains(text, ", \t") || has_range(text));
     return is_list && starts_number(text) ? CELL_LIST : CELL_TEXT;
 }
 
 CellKind kind_of(Span text) {
     if (is_empty(text))
         return CELL_EMPTY;
-    if (has_only(text, ""))
+    if (is_count(text, &(uint64_t){0}))
         return CELL_PLAIN;
     if (span_is(text, "-") || span_is(text, "n/a"))
         return CELL_ABSENT;
@@ -40,5 +34,5 @@ CellKind kind_of(Span text) {
     if (span_contains(text, "dD"))
         return CELL_NOTATION;
     /* Accountants write -5 as (5), so round brackets make no list. */
-    return has_only(text, "[]{}+-.,: \t") ? CELL_LIST : CELL_TEXT;
+    return has_only(text, DIGITS "[]{}+-.,: \t") ? CELL_LIST : CELL_TEXT;
 }

@@ -1,9 +1,13 @@
 #include "read/table/commas.h"
 
+#include "read/labels.h"
+
+#include <string.h>
+
 /* Some cell of each telling sort, or NULL. */
 typedef struct {
     const Cell *of_kind[CELL_TEXT];
-    const Cell *with_comma, *doubtful;
+    const Cell *with_comma, *with_space, *doubtful;
     bool round_thousands; /* such as 1,500 */
 } Evidence;
 
@@ -12,9 +16,11 @@ static Evidence gather(const Grid *grid, const Groups *groups) {
     for (const Cell *cell = groups->cells + groups->cell_count; cell > groups->cells;) {
         cell--;
         evidence.of_kind[cell->kind] = cell;
+        Span text = cell_text(grid, *cell);
+        if (cell->length >= strlen("1 000") && is_number_cell(*cell) && span_contains(text, " "))
+            evidence.with_space = cell;
         if (cell->kind == CELL_PLAIN)
             continue;
-        Span text = cell_text(grid, *cell);
         bool has_comma = is_number_cell(*cell) && span_contains(text, ",");
         if (has_comma)
             evidence.with_comma = cell;
@@ -57,7 +63,13 @@ bool judge_commas(Reader *reader, const Grid *grid, const Layout *layout, const 
                     (cell_a_die && stated == DECIMAL_POINT && evidence.of_kind[CELL_COMMA]);
     if (commas->lists || stated == DECIMAL_POINT)
         return true;
-    if (cell_a_die && evidence.with_comma)
-        return refuse_cell(reader, grid, evidence.with_comma, MSG_LIST_OR_NUMBER);
+    /* 151 164 167 is three scores if its heading says so; else it may be millions. */
+    commas->lists = cell_a_die && evidence.with_space && layout->has_header &&
+                    role_of(grid_heading(grid, grid->width - 1)) == ROLE_FACES;
+    if (commas->lists)
+        return true;
+    const Cell *list_like = evidence.with_comma ? evidence.with_comma : evidence.with_space;
+    if (cell_a_die && list_like)
+        return refuse_cell(reader, grid, list_like, MSG_LIST_OR_NUMBER);
     return guess_mark(reader, grid, &evidence, &commas->decimal_mark);
 }

@@ -61,6 +61,17 @@ Label cell_label(const Grid *grid, Cell cell) {
     return (Label){cell_text(grid, cell), cell.quoted ? ESCAPE_CSV : bare};
 }
 
+Label grid_heading(const Grid *grid, size_t column) {
+    return cell_label(grid, grid_cell(grid, grid->rows, column));
+}
+
+bool grid_has_numbers(const Grid *grid, size_t first_row, size_t column) {
+    for (size_t row = first_row; row < grid->height; row++)
+        if (is_number_cell(grid_cell(grid, &grid->rows[row], column)))
+            return true;
+    return false;
+}
+
 const char *row_place(const Grid *grid, const Row *row) {
     return cell_text(grid, grid_cell(grid, row, 0)).at;
 }

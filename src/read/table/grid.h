@@ -37,6 +37,8 @@ static inline Span cell_text(const Grid *grid, Cell cell) {
 }
 
 Label cell_label(const Grid *grid, Cell cell);
+Label grid_heading(const Grid *grid, size_t column);
+bool grid_has_numbers(const Grid *grid, size_t first_row, size_t column);
 const char *row_place(const Grid *grid, const Row *row);
 size_t grid_column_number(const Grid *grid, size_t column);
 

@@ -3,6 +3,7 @@
 #include "base/integer.h"
 #include "base/numeral.h"
 #include "read/labels.h"
+#include "read/skips.h"
 
 #include <stdlib.h>
 
@@ -39,7 +40,7 @@ static bool add_column_groups(Sorter *sorter) {
 static bool add_named_group(Sorter *sorter, Label label, const char *name) {
     Reader *reader = sorter->reader;
     if (role_of(label) == ROLE_SUMMARY)
-        return REFUSE(reader, label.text.at, MSG_SUMMARY, name);
+        return refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
     return names_add(&sorter->names, name, sorter->groups->count, reader->error) &&
            add_group(sorter, label, label.text.at);
 }
@@ -77,9 +78,14 @@ static bool check_cell(const Sorter *sorter, const Row *row, size_t column) {
                          grid_cell(grid, grid->rows, column).kind == CELL_EMPTY;
     if (cell.kind != CELL_TEXT && !lacks_heading)
         return true;
-    return REFUSE(sorter->reader, text.at, cell.kind == CELL_TEXT ? cause : MSG_NO_HEADING,
-                  quote(text).text, numeral(row->number).text,
-                  numeral(grid_column_number(grid, column)).text);
+    Name heading = {""};
+    if (cell.kind != CELL_TEXT)
+        cause = MSG_NO_HEADING;
+    else if (layout->has_header && !grid_has_numbers(grid, 1, column) &&
+             name_of(grid_heading(grid, column), &heading) && heading.text[0])
+        cause = MSG_COLUMN_OF_WORDS;
+    return REFUSE(sorter->reader, text.at, cause, quote(text).text, numeral(row->number).text,
+                  numeral(grid_column_number(grid, column)).text, heading.text);
 }
 
 static bool sort_row(Sorter *sorter, const Row *row) {

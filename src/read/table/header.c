@@ -78,13 +78,15 @@ static bool is_lone_title(const Grid *grid, const Row *row) {
 
 /* Whether all above `header` is titles, or notes such as `Season,2024` that a gap sets apart. */
 static bool has_only_notes_above(const Grid *grid, const Row *header) {
-    bool apart = false;
+    bool apart = false, only_words = contents_of(grid, header).values == 0;
     for (const Row *row = header; row > grid->rows;) {
         apart |= row->after_gap;
         Contents contents = contents_of(grid, --row);
         bool is_note = contents.filled <= 2 && header->width > 2 && contents.numbers < 2;
         bool is_title =
             contents.values == 0 && contents.filled > 1 && (apart || row->width < header->width);
+        /* Above a row of words, even `2024` or `d20 league` is no die. */
+        is_title |= only_words && contents.filled == 1 && !is_lone_title(grid, header);
         if (!is_lone_title(grid, row) && !is_title && !(apart && is_note))
             return false;
     }
@@ -138,6 +140,52 @@ static void drop_top_rows(Grid *grid, size_t count) {
     grid_close_up(grid);
 }
 
+/* Whether a heading of `upper` was merged down over an empty cell of the next row, as 이름 and 합계
+ * are when only 점수 has headings of its own under it. */
+static bool is_upper_tier(const Grid *grid, const Row *upper) {
+    const Row *lower = upper + 1, *body = upper + 2;
+    Contents own = contents_of(grid, upper);
+    if (own.values > 0 || lower->after_gap || judge_row(grid, lower) != ROW_OF_LABELS)
+        return false;
+    for (size_t column = 0; column < upper->width; column++) {
+        if (grid_cell(grid, lower, column).kind != CELL_EMPTY ||
+            grid_cell(grid, body, column).kind == CELL_EMPTY)
+            continue;
+        Role role = role_of(cell_label(grid, grid_cell(grid, upper, column)));
+        if (role >= ROLE_FACT ? column > 0 : role != ROLE_NONE && own.filled > 1)
+            return true;
+    }
+    return false;
+}
+
+/* Makes one row of a header of two. It fits where they were, as their cells are adjacent. */
+static void merge_tiers(Grid *grid, Row *upper) {
+    Row *lower = upper + 1;
+    uint32_t width = MAX(upper->width, lower->width);
+    Cell spanning = {0}; /* a heading reaches over the empty cells after it */
+    for (size_t column = 0; column < width; column++) {
+        Cell above = grid_cell(grid, upper, column), below = grid_cell(grid, lower, column);
+        spanning = above.kind == CELL_EMPTY ? spanning : above;
+        if (role_of(cell_label(grid, spanning)) == ROLE_SUMMARY && below.kind != CELL_EMPTY)
+            below = spanning;
+        grid->cells[upper->first + column] = below.kind == CELL_EMPTY ? above : below;
+    }
+    lower->first = upper->first;
+    lower->width = width;
+    lower->after_gap = upper->after_gap;
+    upper->width = 0;
+    grid_close_up(grid);
+}
+
+static void merge_header_tiers(Grid *grid) {
+    for (size_t i = 0; i + 2 < MIN(grid->height, MOST_ROWS_ABOVE); i++) {
+        if (is_upper_tier(grid, &grid->rows[i])) {
+            merge_tiers(grid, &grid->rows[i]);
+            return;
+        }
+    }
+}
+
 static size_t count_rows_above(const Grid *grid, HeaderRule rule) {
     const Row *header = wide_header(grid);
     if (header)
@@ -153,6 +201,8 @@ static size_t count_rows_above(const Grid *grid, HeaderRule rule) {
 
 bool find_header(Reader *reader, Grid *grid, bool *has_header) {
     HeaderRule rule = reader->options->header;
+    if (rule != HEADER_NO)
+        merge_header_tiers(grid);
     drop_top_rows(grid, count_rows_above(grid, rule));
     if (!grid_drop_empty_columns(grid, reader->error))
         return blame(reader, NULL);

@@ -4,6 +4,7 @@
 #include "read/number.h"
 #include "read/skips.h"
 #include "read/table/header.h"
+#include "read/table/summaries.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -31,21 +32,17 @@ static Census census_of(const Grid *grid, const Layout *layout, size_t column) {
     return census;
 }
 
-static Label heading(const Grid *grid, size_t column) {
-    return cell_label(grid, grid_cell(grid, grid->rows, column));
-}
-
 /* A blank corner heads a numbering, as a data frame's does. */
 static Role corner_role(const Grid *grid) {
-    return is_empty(heading(grid, 0).text) ? ROLE_INDEX : role_of(heading(grid, 0));
+    return is_empty(grid_heading(grid, 0).text) ? ROLE_INDEX : role_of(grid_heading(grid, 0));
 }
 
 /* Whether the headings from `first` on differ only by their numbers, as "Week 1", "Week 2" do. */
 static bool is_series(const Grid *grid, size_t first, Role *role) {
     Name stem, other;
-    *role = role_of_stem(heading(grid, first), &stem);
+    *role = role_of_stem(grid_heading(grid, first), &stem);
     for (size_t column = first; column < grid->rows[0].width; column++) {
-        role_of_stem(heading(grid, column), &other);
+        role_of_stem(grid_heading(grid, column), &other);
         if (strcmp(stem.text, other.text) != 0)
             return false;
     }
@@ -59,7 +56,7 @@ static bool drop_skipped_columns(Reader *reader, Grid *grid) {
     if (!dropped)
         return false;
     for (size_t column = 0; column < grid->rows[0].width; column++)
-        dropped[column] = is_skipped(reader, heading(grid, column));
+        dropped[column] = is_skipped(reader, grid_heading(grid, column));
     uint32_t header = grid->rows[0].first;
     bool done = grid_drop_columns(grid, dropped, reader->error);
     if (done && grid->height > 0 && grid->rows[0].first != header)
@@ -68,12 +65,40 @@ static bool drop_skipped_columns(Reader *reader, Grid *grid) {
     return done;
 }
 
+/* The label of a row of totals is often merged across the columns that stand before the names. */
+static void spread_summary_label(Grid *grid, const Row *row) {
+    Cell *cells = &grid->cells[row->first];
+    if (row->width < 2 || cells[1].kind != CELL_EMPTY ||
+        role_of(cell_label(grid, cells[0])) != ROLE_SUMMARY)
+        return;
+    for (size_t column = 1; cells[column].kind == CELL_EMPTY; column++)
+        cells[column] = cells[0];
+}
+
+/* As on each page of a printed sheet. */
+static bool repeats_header(const Grid *grid, const Row *row) {
+    bool same = row->width == grid->rows[0].width && grid_cell(grid, row, 0).kind == CELL_TEXT;
+    for (size_t column = 0; same && column < row->width; column++)
+        same = span_equals(cell_text(grid, grid_cell(grid, row, column)),
+                           grid_heading(grid, column).text);
+    return same;
+}
+
+static void tidy_body(Grid *grid) {
+    for (Row *row = grid->rows + 1; row < grid->rows + grid->height; row++) {
+        if (repeats_header(grid, row))
+            row->width = 0;
+        spread_summary_label(grid, row);
+    }
+    grid_close_up(grid);
+}
+
 /* A numbering before the names, as in `no,name,…`. */
 static bool drop_numbering(Grid *grid, const Layout *layout, Error *error) {
     if (grid->width < 3 || corner_role(grid) != ROLE_INDEX)
         return true;
     Census names = census_of(grid, layout, 1);
-    bool heads_names = role_of(heading(grid, 1)) == ROLE_NAME;
+    bool heads_names = role_of(grid_heading(grid, 1)) == ROLE_NAME;
     if (names.words == 0 || (!heads_names && (names.numbers > 0 || names.words < 2)) ||
         (!heads_names && census_of(grid, layout, 0).words > 0))
         return true;
@@ -86,20 +111,27 @@ static bool drop_numbering(Grid *grid, const Layout *layout, Error *error) {
     return done;
 }
 
-/* Names may stand in a later column if its heading says so, as in `score,name`. */
-static void bring_names_first(Grid *grid, const Layout *layout) {
+/* The first column whose heading has that role, or else the width of the header. */
+static size_t column_headed(const Grid *grid, Role role) {
     size_t column = 0;
-    for (; column < grid->rows[0].width; column++) {
-        Role role = role_of(heading(grid, column));
-        if (role == ROLE_NAME || role == ROLE_OWNER)
-            break;
-    }
-    if (column > 0 && column < grid->rows[0].width && census_of(grid, layout, 0).words == 0 &&
+    while (column < grid->rows[0].width && role_of(grid_heading(grid, column)) != role)
+        column++;
+    return column;
+}
+
+/* Names may stand in a later column if its heading says so, as in `score,name` or `team,name`. */
+static void bring_names_first(Grid *grid, const Layout *layout) {
+    size_t column = column_headed(grid, ROLE_NAME);
+    if (column == grid->rows[0].width && census_of(grid, layout, 0).words == 0)
+        column = column_headed(grid, ROLE_OWNER);
+    if (column > 0 && column < grid->rows[0].width &&
         census_of(grid, layout, column).words == grid->height - 1)
         grid_move_column_first(grid, column);
 }
 
 static bool drop_skipped(Reader *reader, Grid *grid, const Layout *layout) {
+    if (layout->has_header)
+        tidy_body(grid);
     if (layout->has_header && !drop_skipped_columns(reader, grid))
         return false;
     if (layout->has_header && grid->height > 0 && !drop_numbering(grid, layout, reader->error))
@@ -121,11 +153,6 @@ static bool refuse_direction(Reader *reader, const Grid *grid) {
     return REFUSE(reader, row_place(grid, grid->rows), MSG_WHICH_DIRECTION);
 }
 
-static bool refuse_summary(Reader *reader, Label label) {
-    Name name;
-    return read_name(reader, label, &name) && REFUSE(reader, label.text.at, MSG_SUMMARY, name.text);
-}
-
 /* A first column of numbers may be faces, or may number the rows. Only the header can tell. */
 static bool judge_numbers_as_labels(Reader *reader, const Grid *grid, Layout *layout) {
     Role corner = corner_role(grid), rest, all;
@@ -140,9 +167,9 @@ static bool judge_numbers_as_labels(Reader *reader, const Grid *grid, Layout *la
         return layout->dice_in == DICE_IN_ROWS || numbers_dice || refuse_direction(reader, grid);
     }
     layout->has_row_labels = heads_labels && corner != ROLE_OWNER;
-    if (corner == ROLE_FACE && !census_of(grid, layout, 0).counting)
-        return refuse_summary(reader, heading(grid, 0));
-    return true;
+    Label label = grid_heading(grid, 0);
+    return corner != ROLE_FACE || census_of(grid, layout, 0).counting ||
+           refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
 }
 
 static bool find_row_labels(Reader *reader, const Grid *grid, Layout *layout) {
@@ -182,19 +209,14 @@ static bool choose_direction(Reader *reader, const Grid *grid, Layout *layout) {
 
 /* ---- Checks --------------------------------------------------------------------------------- */
 
-static bool check_no_summaries(Reader *reader, const Grid *grid, const Layout *layout) {
-    size_t headings = layout->has_header ? grid->rows[0].width : 0;
-    for (size_t column = layout->has_row_labels; column < headings; column++) {
-        Role role = role_of(heading(grid, column));
-        if (role == ROLE_SUMMARY || (role == ROLE_INDEX && layout->dice_in == DICE_IN_ROWS))
-            return refuse_summary(reader, heading(grid, column));
-    }
-    /* Records repeat their names, and are checked a name at a time. */
-    for (size_t row = layout->has_header; layout->dice_in != DICE_IN_RECORDS && row < grid->height;
-         row++) {
-        Cell first = grid_cell(grid, &grid->rows[row], 0);
-        if (is_word_cell(first) && role_of(cell_label(grid, first)) == ROLE_SUMMARY)
-            return refuse_summary(reader, cell_label(grid, first));
+/* Between spaces, the dash of `1 - 6` may make a range, and that of `1 - 2 2 4` end a label. */
+static bool check_dashes(Reader *reader, const Grid *grid, const Layout *layout) {
+    if (layout->has_header || grid->delimiter != ' ')
+        return true;
+    for (size_t column = layout->has_row_labels + 1U; column + 1 < grid->rows[0].width; column++) {
+        Span text = cell_text(grid, grid_cell(grid, grid->rows, column));
+        if (span_is(text, "-"))
+            return grid_has_numbers(grid, 0, column) || REFUSE(reader, text.at, MSG_DASH_BETWEEN);
     }
     return true;
 }
@@ -254,6 +276,6 @@ bool find_layout(Reader *reader, Grid *grid, Layout *layout) {
         return check_no_summaries(reader, grid, layout) && check_records(reader, grid);
     }
     return find_row_labels(reader, grid, layout) && choose_direction(reader, grid, layout) &&
-           check_no_summaries(reader, grid, layout) &&
+           check_no_summaries(reader, grid, layout) && check_dashes(reader, grid, layout) &&
            check_names_hold_no_face(reader, grid, layout);
 }

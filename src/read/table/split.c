@@ -193,10 +193,7 @@ static bool split_spaced_row(Reader *reader, Grid *grid, Span line) {
 
 /* Markdown needs only one dash in each cell of the rule under its header. */
 static bool is_markdown_rule(Span line) {
-    for (Span rest = line; !is_empty(rest);)
-        if (!is_one_of(next(&rest), "|-: \t"))
-            return false;
-    return span_contains(line, "|") && span_contains(line, "-");
+    return has_only(line, "|-: \t") && span_contains(line, "|") && span_contains(line, "-");
 }
 
 static bool take_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {

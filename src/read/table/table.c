@@ -2,6 +2,7 @@
 
 #include "read/entry.h"
 #include "read/labels.h"
+#include "read/skips.h"
 #include "read/table/commas.h"
 #include "read/table/split.h"
 
@@ -48,7 +49,7 @@ static bool read_group(Builder *builder, const Table *table, const Group *die) {
     const Cell *cells = &table->groups.cells[die->first];
     Label label = die->label;
     if (die->count == 0 && !is_empty(label.text))
-        return REFUSE(builder->reader, die->place, MSG_NAME_WITHOUT_FACES, quote(label.text).text);
+        return refuse_unskipped(builder->reader, MSG_NAME_WITHOUT_FACES, &label, 1);
     if (is_own_number(label.text, builder->survey.dice + 1))
         label = (Label){0};
     if (die->count == 1 && is_whole_die(table, cells[0]))
