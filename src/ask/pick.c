@@ -112,6 +112,7 @@ bool ask_pick(Answer *answer, const Seat *seats, const Options *options, Error *
     answer->proved = search.proved;
     answer->stats = search.stats;
     detail->headroom = search.headroom;
+    detail->ran_out = budget_remaining(&budget) == 0;
     for (size_t i = 0; options->counts == COUNTS_NEVER && i < answer->ranking.count; i++)
         result_forget_counts(&answer->ranking.results[i]);
     return options->format != FORMAT_TEXT || compare_with_highest_means(&search, detail, error);

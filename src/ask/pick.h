@@ -7,6 +7,8 @@
 typedef struct {
     Chance headroom; /* if not proved: no pick scores more than this above the best found */
 
+    bool ran_out; /* of time; a search may also give up early, on counts that it cannot afford */
+
     /* The pick of highest means, which only text answers show and so only they work out. */
     enum { NAIVE_UNKNOWN, NAIVE_SAME, NAIVE_DIFFERS } naive_status;
     Result naive; /* if it differs */

@@ -74,7 +74,7 @@ static void say_proof(Page *page, const Answer *answer) {
         SAY_LINE(page, STYLE_GOOD, answer->ranked ? MSG_RANKING_PROVED : MSG_PICK_PROVED);
         return;
     }
-    SAY_LINE(page, STYLE_WARNING, MSG_PICK_NOT_PROVED);
+    SAY_LINE(page, STYLE_WARNING, detail->ran_out ? MSG_PICK_NOT_PROVED : MSG_PICK_TOO_CLOSE);
     if (isinf(detail->headroom.log))
         SAY_LINE(page, STYLE_PLAIN, MSG_NO_HEADROOM);
     else

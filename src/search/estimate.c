@@ -1,5 +1,6 @@
 #include "search/estimate.h"
 
+#include "base/numeral.h"
 #include "count/rolls.h"
 #include "search/series/reading.h"
 
@@ -79,11 +80,21 @@ bool count_fits(Cost cost, const Budget *budget) {
            (cost.seconds < trivial_seconds || cost.seconds <= budget_remaining(budget));
 }
 
+bool count_check(Cost cost, const Budget *budget, Error *error) {
+    double seconds = cost.seconds < trivial_seconds ? 0 : cost.seconds / budget_threads(budget);
+    if (!budget_check_memory(budget, cost.bytes, error))
+        return false;
+    return budget->limits.seconds == 0 || seconds <= 1 + 1.5 * budget->limits.seconds ||
+           FAIL(error, MSG_COUNTS_TOO_SLOW, numeral_grouped((uint64_t)fmin(seconds, 1e18)).text);
+}
+
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
                      Error *error) {
     Cost cost = count_cost(own, rival);
     bool trivial = cost.seconds < trivial_seconds;
     result->counted = false;
+    if (counts == COUNTS_ALWAYS && !count_check(cost, budget, error))
+        return false;
     if (counts == COUNTS_ALWAYS ||
         ((counts == COUNTS_AUTO || trivial) && count_fits(cost, budget))) {
         unsigned threads = trivial ? 1 : budget_threads(budget);

@@ -53,7 +53,9 @@ static Chance headroom_of(const Contenders *contenders, double unseen) {
     }
     if (certainty_holds(&contenders->certainties[CERTAIN_WIN], best->taken))
         return chance_from_log(-INFINITY);
-    return score_between(unseen, odds);
+    Chance between = score_between(unseen, odds),
+           to_perfect = result_headroom(best, search->game->draws);
+    return between.log < to_perfect.log ? between : to_perfect;
 }
 
 static bool rank_uncertain(Prover *prover, Error *error) {
@@ -78,6 +80,16 @@ static bool rank_uncertain(Prover *prover, Error *error) {
     return true;
 }
 
+static bool insist_on_counts(Search *search, Error *error) {
+    for (size_t i = 0; i < search->ranking->count; i++) {
+        Result *result = &search->ranking->results[i];
+        if (!result->counted &&
+            !settle_pick(search->game, COUNTS_ALWAYS, search->budget, result, error))
+            return false;
+    }
+    return true;
+}
+
 static bool prove(Prover *prover, Error *error) {
     Search *search = prover->search;
     const Ranking *ranking = search->ranking;
@@ -99,7 +111,8 @@ bool bound_by_plan(Search *search, const BoundPlan *plan, Error *error) {
     Prover prover = {.search = search, .plan = plan};
     bool fine = prove(&prover, error);
     prover_free(&prover);
-    return fine;
+    return fine &&
+           (search->counts != COUNTS_ALWAYS || !search->proved || insist_on_counts(search, error));
 }
 
 bool search_bound(Search *search, Error *error) {

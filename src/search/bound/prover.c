@@ -4,6 +4,7 @@
 #include "search/bound/cut.h"
 #include "search/bound/entropy.h"
 #include "search/bound/residuals.h"
+#include "search/estimate.h"
 #include "search/naive.h"
 
 /* The more dice, the closer the best picks and the dearer a count that tells them apart. */
@@ -22,6 +23,9 @@ static bool build_series(Prover *prover, Error *error) {
     Cost *cost = &prover->contenders.cost;
     if (!take_highest_means(game, plan.anchor, error) ||
         !count_pick_cost(game, plan.anchor, cost, error))
+        return false;
+    if (prover->search->counts == COUNTS_ALWAYS &&
+        !count_check(*cost, prover->search->budget, error))
         return false;
     /* Where counting every pick is quick, a rough series does. */
     plan.seconds = fmin(fmax(game_pick_count(game) * cost->seconds / 4, 0.003),
@@ -127,42 +131,63 @@ static bool is_small(const Prover *prover, size_t picks) {
     return walk_length(walk_start(node, node->cap, prover->swaps), picks) < picks;
 }
 
-bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state, Error *error) {
+/* One round of bounds. The dearer ones are tried only where the series alone gains little. */
+typedef struct {
+    double bar;
+    Budget *budget;
+    bool split, entropy_tried;
+} Round;
+
+static bool find_cut(Prover *prover, Round *round, double *cut, Error *error) {
+    const Node *node = &prover->node;
+    Views views = {{&prover->expansion}, 1};
+    if (!residuals_measure(&prover->expansion, round->split, error))
+        return false;
+    *cut = cut_of(views, round->budget);
+    if (*cut >= node->dearest && !round->entropy_tried) {
+        round->entropy_tried = true;
+        return entropy_cut(&prover->series, node, round->bar, round->budget, cut, error);
+    }
+    if (round->split && *cut > 0.8 * node->dearest && lenses_suit(&prover->series)) {
+        if (!lenses_add_views(prover->lenses, round->bar, round->budget, &views, error))
+            return false;
+        *cut = fmin(*cut, cut_of(views, round->budget));
+    }
+    return true;
+}
+
+/* Returns whether another round of the same kind looks worth its time. */
+static bool apply_cut(Prover *prover, double cut) {
     Node *node = &prover->node;
-    Expansion *expansion = &prover->expansion;
-    for (bool split = false, entropy_tried = false;;) {
+    double dearest = node->dearest;
+    size_t free_count = node->free_count, swaps = node->most_swaps;
+    node_cap(node, fmin(cut, node->cap));
+    return node->dearest < 0.8 * dearest || node->most_swaps < swaps - swaps / 16 ||
+           node->free_count < free_count - free_count / 16 ||
+           terms_needed(prover) > prover->expansion.row_count - GUARD_COUNT;
+}
+
+bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state, Error *error) {
+    const Node *node = &prover->node;
+    for (Round round = {.bar = bar, .budget = budget};;) {
         *state = node->most_swaps == 0 ? NODE_CLOSED : NODE_SMALL;
         if (*state == NODE_CLOSED)
             return true;
         if (!budget_check_time(budget, error) ||
-            !expansion_set_rows(expansion, terms_needed(prover), bar, error))
+            !expansion_set_rows(&prover->expansion, terms_needed(prover), bar, error))
             return false;
         /* A round costs about as much as this many leaves. */
-        if (is_small(prover, (split ? 200 : 30) * node->free_count))
+        if (is_small(prover, (round.split ? 200 : 30) * node->free_count))
             return true;
-        if (!residuals_measure(expansion, split, error))
+        double cut;
+        if (!find_cut(prover, &round, &cut, error))
             return false;
-        Views views = {{expansion}, 1};
-        double cut = cut_of(views, budget), dearest = node->dearest;
-        if (cut >= dearest && !entropy_tried) {
-            entropy_tried = true;
-            if (!entropy_cut(&prover->series, node, bar, budget, &cut, error))
-                return false;
-        }
-        if (split && cut > 0.8 * dearest && lenses_suit(&prover->series)) {
-            if (!lenses_add_views(prover->lenses, bar, budget, &views, error))
-                return false;
-            cut = fmin(cut, cut_of(views, budget));
-        }
-        size_t free_count = node->free_count, swaps = node->most_swaps;
-        node_cap(node, fmin(cut, node->cap));
-        bool gained = node->dearest < 0.8 * dearest || node->most_swaps < swaps - swaps / 16 ||
-                      node->free_count < free_count - free_count / 16 ||
-                      terms_needed(prover) > expansion->row_count - GUARD_COUNT;
-        if (!gained && split) {
+        if (apply_cut(prover, cut))
+            continue;
+        if (round.split) {
             *state = is_small(prover, 4000 * node->free_count) ? NODE_SMALL : NODE_OPEN;
             return true;
         }
-        split |= !gained;
+        round.split = true;
     }
 }
