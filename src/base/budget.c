@@ -30,6 +30,17 @@ void budget_start_grace(Budget *grace, const Budget *spent) {
     budget_start(grace, &limits);
 }
 
+double budget_shorten(Budget *budget, double seconds) {
+    double limit = budget->limits.seconds;
+    budget->limits.seconds = fmin(limit > 0 ? limit : INFINITY, budget_elapsed(budget) + seconds);
+    return limit;
+}
+
+void budget_restore(Budget *budget, double limit) {
+    budget->limits.seconds = limit;
+    budget->spent = budget->cancelled || (limit > 0 && budget_elapsed(budget) >= limit);
+}
+
 double budget_elapsed(const Budget *budget) {
     return now() - budget->started;
 }

@@ -28,6 +28,11 @@ void budget_start(Budget *budget, const Limits *limits);
 /* A short budget for wrapping up after `spent` ran out. It does not call the caller back. */
 void budget_start_grace(Budget *grace, const Budget *spent);
 
+/* Brings the time limit forward to `seconds` from now, unless it is sooner, until budget_restore is
+ * given the limit that this returns. No other thread may be using the budget at either call. */
+double budget_shorten(Budget *budget, double seconds);
+void budget_restore(Budget *budget, double limit);
+
 double budget_elapsed(const Budget *budget);
 
 /* INFINITY without a limit; 0 once spent. */

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,6 +11,13 @@ double die_mean(const Die *die) {
     for (size_t i = 0; i < die->face_count; i++)
         pips += (double)die->faces[i].value * (double)die->faces[i].weight;
     return pips / (double)die->sides;
+}
+
+double die_moment(const Die *die, int order) {
+    double mean = die_mean(die), sum = 0;
+    for (size_t i = 0; i < die->face_count; i++)
+        sum += pow((double)die->faces[i].value - mean, order) * (double)die->faces[i].weight;
+    return sum / (double)die->sides;
 }
 
 int64_t die_step(const Die *die) {

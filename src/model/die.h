@@ -35,6 +35,9 @@ static inline int64_t die_max(const Die *die) {
 
 double die_mean(const Die *die);
 
+/* About the mean: the variance for an order of 2. */
+double die_moment(const Die *die, int order);
+
 /* The greatest common divisor of the gaps between faces; 0 for a constant die. */
 int64_t die_step(const Die *die);
 

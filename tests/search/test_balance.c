@@ -141,6 +141,17 @@ TEST(a_large_pool_stops_at_the_tolerance) {
     pool_release(pool);
 }
 
+/* The pips are odd in number, so the teams' means differ by a sixth, or a gap of 0.0015. */
+TEST(skew_makes_up_for_means_that_cannot_be_even) {
+    Pool *pool = generate_pool("small", 1000, 1, &(Error){0});
+    Game game = halves_of(pool);
+    Ranking ranking = ranking_of(1);
+    assert_int_equal(balance(&game, 2e-4, (Limits){0}, &ranking), ENDING_TOLERANCE);
+    assert_true(result_gap(ranking.results).value <= 2e-4);
+    ranking_clear(&ranking);
+    pool_release(pool);
+}
+
 /* Where a round frees the whole pool, the search without a proof sees every split. */
 TEST(the_search_without_proof_finds_the_fairest_of_a_small_pool) {
     Error error;
@@ -206,6 +217,7 @@ int main(void) {
         cmocka_unit_test(dice_of_one_shape_agree_with_the_reference),
         cmocka_unit_test(large_pools_of_ties_are_proved),
         cmocka_unit_test(a_large_pool_stops_at_the_tolerance),
+        cmocka_unit_test(skew_makes_up_for_means_that_cannot_be_even),
         cmocka_unit_test(the_search_without_proof_finds_the_fairest_of_a_small_pool),
         cmocka_unit_test(faces_too_fine_to_count_still_get_a_fair_split),
         cmocka_unit_test(without_time_or_memory_there_is_still_a_split),

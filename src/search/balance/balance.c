@@ -69,15 +69,9 @@ static bool search_without_proof(Search *search, double tolerance, Error *error)
 
 /* Leaves the ranking empty unless it has a proof within `seconds`. */
 static bool try_quick_sweep(Search *search, double seconds, Error *error) {
-    Budget brief, *budget = search->budget;
-    Limits limits = budget->limits;
-    limits.seconds = fmax(1e-9, fmin(seconds, budget_remaining(budget)));
-    budget_start(&brief, &limits);
-    search->budget = &brief;
+    double limit = budget_shorten(search->budget, seconds);
     bool ok = search_sweep(search, error);
-    search->budget = budget;
-    if (brief.cancelled)
-        budget->cancelled = budget->spent = true;
+    budget_restore(search->budget, limit);
     if (!search->proved)
         ranking_clear(search->ranking);
     return ok;

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Small rounds get close cheaply; the largest frees 30 dice. */
+/* Small rounds get close cheaply; the largest frees 30 different dice. */
 static const double first_round_picks = 1e5, round_growth = 4, largest_round_picks = 1e8;
 
 /* Work is measured by the sweep's estimates, so that the answer does not depend on the machine.
@@ -22,6 +22,7 @@ typedef struct {
     bool *taken; /* the fairest split so far */
     double gap;
     double work;
+    size_t least_freed;
     Seat *seats;
     size_t *dice; /* scratch */
     Random random;
@@ -51,12 +52,21 @@ static void free_some_dice(Improver *improver, double picks, size_t top) {
     counts[0] = shuffle_side(improver, false, sides[0]);
     sides[1] = sides[0] + counts[0];
     counts[1] = shuffle_side(improver, true, sides[1]);
-    for (size_t total = 0; total < MIN(counts[0] + counts[1], MOST_FREED_TO_RANK); total++) {
-        if (binomial(total, freed[0]) >= (total < MOST_FREED ? picks : (double)top))
+    size_t most = MIN(counts[0] + counts[1], MAX(improver->least_freed, MOST_FREED_TO_RANK));
+    for (size_t total = 0; total < most; total++) {
+        if (total >= improver->least_freed &&
+            binomial(total, freed[0]) >= (total < MOST_FREED ? picks : (double)top))
             break;
         size_t side = freed[0] == counts[0] || (freed[1] < freed[0] && freed[1] < counts[1]);
         improver->seats[sides[side][freed[side]++]] = SEAT_FREE;
     }
+}
+
+/* Copies of a die, or a small team, make a round far smaller than was meant. */
+static void free_more_if_small(Improver *improver, const Split *split, double picks) {
+    size_t freed = split->halves[LEFT].count + split->halves[RIGHT].count;
+    if (split_seconds(split) < picks * SECONDS_A_PAIR / 8)
+        improver->least_freed = freed + freed / 4;
 }
 
 /* Appends the fairest splits near the present one; if one is wanted, only a fairer one. */
@@ -75,6 +85,8 @@ static bool scout_nearby(Improver *improver, double picks, Ranking *found, Error
         sweep_plan_scout(&game, found->limit, &plan, &arena, error) &&
         (isinf(plan.seconds) || (sweep_plan_fit(&plan, &game, found->limit, round.budget, error) &&
                                  sieve_scout(&round, &plan.sieve, improver->taken, &cost, error)));
+    if (ok)
+        free_more_if_small(improver, &plan.sieve.split, picks);
     arena_free(&arena);
     improver->search->stats = round.stats;
     improver->work += ok ? plan.seconds : INFINITY;
@@ -82,14 +94,11 @@ static bool scout_nearby(Improver *improver, double picks, Ranking *found, Error
     return ok || error_status(error) != DICEPICK_SYSTEM;
 }
 
-static bool improve(Improver *improver, double tolerance, Error *error) {
+static bool play_rounds(Improver *improver, double tolerance, double most_work, Error *error) {
     Budget *budget = improver->search->budget;
-    double effort = tolerance > 0 ? default_options.tolerance / tolerance : INFINITY;
-    double most_work = usual_work * fmin(fmax(effort, 1), most_effort);
-    double until = budget_elapsed(budget) + clock_allowance * most_work;
     double picks = first_round_picks;
     while (improver->gap > fmax(tolerance, finest_gap) && improver->work < most_work &&
-           budget_elapsed(budget) < until && !budget_spent(budget)) {
+           !budget_spent(budget)) {
         budget_report(budget, improver->work / most_work);
         Ranking found = ranking_of(1);
         double work_before = improver->work;
@@ -104,6 +113,15 @@ static bool improve(Improver *improver, double tolerance, Error *error) {
         picks = fmin(fmax(picks * round_growth, worth_of_round), largest_round_picks);
     }
     return true;
+}
+
+static bool improve(Improver *improver, double tolerance, Error *error) {
+    double effort = tolerance > 0 ? default_options.tolerance / tolerance : INFINITY;
+    double most_work = usual_work * fmin(fmax(effort, 1), most_effort);
+    double limit = budget_shorten(improver->search->budget, clock_allowance * most_work);
+    bool ok = play_rounds(improver, tolerance, most_work, error);
+    budget_restore(improver->search->budget, limit);
+    return ok;
 }
 
 /* The fairest split goes first, since it matters most that it is counted. */

@@ -15,9 +15,7 @@ static double window_around(const Spectrum *spectrum, const bool *start) {
         const Die *die = &game->dice[i];
         double scale = scale_of(game, start[i]), mean = die_mean(die);
         lead += scale * mean;
-        for (const Face *face = die->faces; face < die->faces + die->face_count; face++)
-            variance += pow(scale * ((double)face->value - mean), 2) * (double)face->weight /
-                        (double)die->sides;
+        variance += scale * scale * die_moment(die, 2);
         centre += game_seat(game, i) == SEAT_FREE ? mean / (double)spectrum->free_count : 0;
     }
     for (size_t place = 0; place < spectrum->free_count; place++)

@@ -117,10 +117,6 @@ static Split cut_at(const Cutter *cutter, size_t cut) {
     return split;
 }
 
-static double seconds_in_all(const Split *split) {
-    return split->seconds + split->pairs * SECONDS_A_PAIR;
-}
-
 /* The even cut has the fewest rows. But if it parts a shape, ties span the halves and stay apart,
  * so the ends of that shape are tried too. */
 static Split choose_cut(const Cutter *cutter) {
@@ -136,7 +132,7 @@ static Split choose_cut(const Cutter *cutter) {
     size_t ends[] = {start, run_end(cutter->entries, start, cutter->count, false)};
     for (size_t i = 0; i < LENGTH(ends); i++) {
         Split other = cut_at(cutter, ends[i]);
-        if (seconds_in_all(&other) < seconds_in_all(&best))
+        if (split_seconds(&other) < split_seconds(&best))
             best = other;
     }
     return best;

@@ -20,4 +20,9 @@ typedef struct {
 /* Chooses the halves, but does not list their rows. */
 bool split_plan(const Game *game, Split *split, Arena *arena, Error *error);
 
+/* To tabulate the rows and sweep the pairs. */
+static inline double split_seconds(const Split *split) {
+    return split->seconds + split->pairs * SECONDS_A_PAIR;
+}
+
 #endif
