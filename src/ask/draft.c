@@ -23,6 +23,18 @@ static void detail_free(void *findings) {
     free(detail);
 }
 
+/* The sides take the likeliest best die in turn. That is counted even if time is already up. */
+static bool guess_line(Line *line, const Minimax *minimax, Budget *budget, Error *error) {
+    const Draft *draft = minimax->draft;
+    Budget grace;
+    budget_start_grace(&grace, budget);
+    memcpy(line->moves, minimax->advice.by_promise, draft->turns * sizeof *line->moves);
+    line->result.counted = true;
+    return draft_count(draft, position_of(draft, line->moves, draft->turns),
+                       budget_remaining(budget) < grace.limits.seconds ? &grace : budget,
+                       &line->result.outcomes, error);
+}
+
 /* Leaves the line as it was if the count fails. */
 static bool set_line(Line *line, Minimax *minimax, const size_t *moves) {
     const Draft *draft = minimax->draft;
@@ -76,13 +88,14 @@ static bool record_result(Answer *answer, const DraftDetail *detail, Error *erro
     return true;
 }
 
+/* The guess comes first, so that a search that is stopped has something to show, and endings too
+ * large to count are refused at once. */
 static bool solve(Answer *answer, DraftDetail *detail, Budget *budget, Error *error) {
     Minimax minimax;
-    /* The guess comes first, so that a search that is stopped has something to show. */
     bool has_line = minimax_start(&minimax, &detail->draft, budget, error) &&
-                    set_line(&detail->line, &minimax, minimax.advice.by_promise);
-    answer->proved =
-        has_line && find_line(detail, &minimax) && find_openings(detail, &minimax, budget);
+                    guess_line(&detail->line, &minimax, budget, error);
+    answer->proved = has_line && minimax_study(&minimax) && find_line(detail, &minimax) &&
+                     find_openings(detail, &minimax, budget);
     answer->stats = (Stats){.steps = minimax.positions,
                             .picks_counted = minimax.referee.counts,
                             .seconds = budget_elapsed(budget)};

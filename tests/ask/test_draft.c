@@ -142,30 +142,22 @@ TEST(endings_too_close_for_a_double_are_told_apart) {
 
 /* ---- Limits ------------------------------------------------------------------------------- */
 
-static bool stop_at_once(void *context, double seconds, double done) {
-    (void)context, (void)seconds, (void)done;
-    return false;
-}
-
-TEST(a_stopped_draft_claims_no_proof) {
+TEST(a_stopped_draft_has_a_guess_and_claims_no_proof) {
     Pool *pool = pool_of_family("balanced", MAX_DRAFT_DICE, 1);
     Options options = default_options;
-    options.limits.progress = stop_at_once;
+    options.limits.seconds = 1e-9;
     Error error;
     Answer *answer = ask(pool, "ABBAABBAABBAABBAABBAABBA", options, &error);
-    if (answer) {
-        const DraftDetail *detail = answer->detail;
-        assert_false(answer->proved || detail->line_proved);
-        assert_int_equal(detail->opening_count, 0);
-        Outcomes expected;
-        outcomes_init(&expected);
-        Position ending = position_of(&detail->draft, detail->line.moves, detail->draft.turns);
-        reference_ending(&detail->draft, ending, &expected);
-        assert_outcomes_equal(&answer->ranking.results->outcomes, &expected);
-        outcomes_clear(&expected);
-    } else { /* a slow machine may be stopped before it has even a guess */
-        assert_int_equal(error.message, MSG_STOPPED);
-    }
+    assert_non_null(answer);
+    const DraftDetail *detail = answer->detail;
+    assert_false(answer->proved || detail->line_proved);
+    assert_int_equal(detail->opening_count, 0);
+    Outcomes expected;
+    outcomes_init(&expected);
+    Position ending = position_of(&detail->draft, detail->line.moves, detail->draft.turns);
+    reference_ending(&detail->draft, ending, &expected);
+    assert_outcomes_equal(&answer->ranking.results->outcomes, &expected);
+    outcomes_clear(&expected);
     answer_free(answer);
     pool_release(pool);
 }
@@ -212,7 +204,7 @@ int main(void) {
         cmocka_unit_test(equal_means_agree_with_the_plain_way_at_twelve_dice),
         cmocka_unit_test(a_notebook_that_forgets_changes_nothing),
         cmocka_unit_test(endings_too_close_for_a_double_are_told_apart),
-        cmocka_unit_test(a_stopped_draft_claims_no_proof),
+        cmocka_unit_test(a_stopped_draft_has_a_guess_and_claims_no_proof),
         cmocka_unit_test(bad_drafts_are_refused),
         cmocka_unit_test(the_library_gives_the_moves),
     };

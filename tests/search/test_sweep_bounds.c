@@ -78,7 +78,8 @@ static size_t check_series(const Game *game, double tolerance) {
                 half_list_rows(&subject.split.halves[LEFT], &arena, budget, &error) &&
                 half_list_rows(&subject.split.halves[RIGHT], &arena, budget, &error) &&
                 spectrum_start(&subject.spectrum, game, &arena, &error) &&
-                spectrum_add_terms(&subject.spectrum, tolerance, budget, &arena, &error));
+                spectrum_add_terms(&subject.spectrum, (SpectrumPlan){tolerance, 1 << 15, 0}, budget,
+                                   &arena, &error));
     spectrum_focus(&subject.spectrum, 0.3);
     assert_true(tables_build(&subject.tables, &subject.split, &subject.spectrum,
                              (TableLimits){1e8, 1e-9, 1}, budget, &arena, &error));

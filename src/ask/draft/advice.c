@@ -1,29 +1,20 @@
 #include "ask/draft/advice.h"
 
-#include "base/integer.h"
+#include "ask/draft/exchange.h"
+#include "search/sweep/guess.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* Pairs of dice with more pairs of faces than this are not compared: the search is only slower. */
 enum { MOST_FACE_PAIRS = 16384 };
 
-static double central_moment(const Die *die, int order) {
-    double mean = die_mean(die), sum = 0;
-    for (size_t i = 0; i < die->face_count; i++)
-        sum += pow((double)die->faces[i].value - mean, order) * (double)die->faces[i].weight;
-    return sum / (double)die->sides;
-}
-
-/* A sum's median lies near its mean less a sixth of its third moment over its variance. */
-static void order_by_promise(Advice *advice, const Draft *draft) {
+void advice_order_by_promise(Advice *advice, const Draft *draft) {
     double variance = 0, promise[MAX_DRAFT_DICE];
     for (size_t die = 0; die < draft->count; die++)
-        variance += central_moment(&draft->dice[die], 2);
+        variance += die_moment(&draft->dice[die], 2);
     variance *= (double)draft->turns / (double)draft->count;
     for (size_t die = 0; die < draft->count; die++) {
-        double skew = variance > 0 ? central_moment(&draft->dice[die], 3) / variance : 0;
-        promise[die] = die_mean(&draft->dice[die]) - skew / 6;
+        promise[die] = guess_median_share(&draft->dice[die], 1, variance);
         size_t place = die;
         for (; place > 0 && promise[advice->by_promise[place - 1]] < promise[die]; place--)
             advice->by_promise[place] = advice->by_promise[place - 1];
@@ -75,17 +66,16 @@ static void compare_pair(Advice *advice, const Draft *draft, size_t first, size_
         advice->superiors[first] |= only_die(second);
 }
 
-bool advice_build(Advice *advice, const Draft *draft, const Spectrum *spectrum, Error *error) {
-    *advice = (Advice){0};
-    order_by_promise(advice, draft);
+bool advice_find_superiors(Advice *advice, const Forecast *forecast, Budget *budget, Error *error) {
+    const Draft *draft = forecast->draft;
     Face *scratch = allocate(2 * MOST_FACE_PAIRS, sizeof *scratch, error);
     if (!scratch)
         return false;
-    for (size_t second = 0; second < draft->count; second++)
+    for (size_t second = 0; second < draft->count && !budget_spent(budget); second++)
         for (size_t first = 0; first < second; first++)
             compare_pair(advice, draft, first, second, scratch);
     free(scratch);
-    if (spectrum->usable && draft->turns == draft->count)
-        spectrum_find_superiors(spectrum, draft, advice->superiors);
-    return true;
+    if (forecast->usable && draft->turns == draft->count)
+        exchange_find_superiors(forecast, advice->superiors);
+    return budget_check_time(budget, error);
 }

@@ -2,7 +2,7 @@
 #ifndef ASK_DRAFT_ADVICE_H
 #define ASK_DRAFT_ADVICE_H
 
-#include "ask/draft/spectrum.h"
+#include "ask/draft/forecast.h"
 
 typedef struct {
     /* The dice from the likeliest best to the likeliest worst. A guess, which only costs time. */
@@ -14,6 +14,9 @@ typedef struct {
     DiceSet superiors[MAX_DRAFT_DICE];
 } Advice;
 
-bool advice_build(Advice *advice, const Draft *draft, const Spectrum *spectrum, Error *error);
+void advice_order_by_promise(Advice *advice, const Draft *draft);
+
+/* Expects that the advice has none yet. */
+bool advice_find_superiors(Advice *advice, const Forecast *forecast, Budget *budget, Error *error);
 
 #endif

@@ -9,18 +9,26 @@ static const double largest_notebook = 512.0 * 1024 * 1024;
 
 bool minimax_start(Minimax *minimax, const Draft *draft, Budget *budget, Error *error) {
     *minimax = (Minimax){.draft = draft};
-    return spectrum_build(&minimax->spectrum, draft, budget, error) &&
-           advice_build(&minimax->advice, draft, &minimax->spectrum, error) &&
-           notebook_start(&minimax->notebook, fmin(budget->limits.bytes / 2, largest_notebook),
+    advice_order_by_promise(&minimax->advice, draft);
+    return notebook_start(&minimax->notebook, fmin(budget->limits.bytes / 2, largest_notebook),
                           error) &&
-           referee_start(&minimax->referee, draft, &minimax->spectrum, budget, error);
+           referee_start(&minimax->referee, draft, budget, error);
+}
+
+bool minimax_study(Minimax *minimax) {
+    Referee *referee = &minimax->referee;
+    if (!forecast_build(&minimax->forecast, minimax->draft, referee->budget, referee->error))
+        return false;
+    referee_trust(referee, &minimax->forecast);
+    return advice_find_superiors(&minimax->advice, &minimax->forecast, referee->budget,
+                                 referee->error);
 }
 
 void minimax_clear(Minimax *minimax) {
     if (minimax->referee.draft)
         referee_clear(&minimax->referee);
     notebook_clear(&minimax->notebook);
-    spectrum_clear(&minimax->spectrum);
+    forecast_clear(&minimax->forecast);
 }
 
 Position position_of(const Draft *draft, const size_t *moves, size_t count) {

@@ -7,7 +7,7 @@
 
 typedef struct {
     const Draft *draft;
-    Spectrum spectrum;
+    Forecast forecast;
     Advice advice;
     Referee referee;
     Notebook notebook;
@@ -17,6 +17,9 @@ typedef struct {
 /* The caller clears it, also after a failure. Later failures go to `error` too. */
 bool minimax_start(Minimax *minimax, const Draft *draft, Budget *budget, Error *error);
 void minimax_clear(Minimax *minimax);
+
+/* Works out the forecast and the superiors, which make the search quick but are slow to find. */
+bool minimax_study(Minimax *minimax);
 
 /* Continues the first `given` moves to the end. Of equal moves, it takes the lowest. */
 bool minimax_play_out(Minimax *minimax, size_t *moves, size_t given);

@@ -1,7 +1,5 @@
 #include "ask/draft/referee.h"
 
-#include "count/count.h"
-
 #include <float.h>
 #include <stdlib.h>
 
@@ -13,17 +11,21 @@ struct CountedEnding {
     Outcomes outcomes;
 };
 
-bool referee_start(Referee *referee, const Draft *draft, const Spectrum *spectrum, Budget *budget,
-                   Error *error) {
-    double estimate_error = FLT_EPSILON + (spectrum->usable ? spectrum->error : 0);
-    *referee = (Referee){.draft = draft,
-                         .spectrum = spectrum,
-                         .budget = budget,
-                         .doubt = 2 * estimate_error,
-                         .error = error};
+/* Each of two estimates is rounded to a float. */
+static const double float_doubt = 2 * FLT_EPSILON;
+
+bool referee_start(Referee *referee, const Draft *draft, Budget *budget, Error *error) {
+    *referee = (Referee){.draft = draft, .budget = budget, .doubt = float_doubt, .error = error};
     outcomes_init(&referee->held);
     referee->counted = allocate(ENDINGS_KEPT, sizeof *referee->counted, error);
     return referee->counted != NULL;
+}
+
+void referee_trust(Referee *referee, const Forecast *forecast) {
+    if (!forecast->usable)
+        return;
+    referee->forecast = forecast;
+    referee->doubt = float_doubt + 2 * forecast->error;
 }
 
 void referee_clear(Referee *referee) {
@@ -41,20 +43,18 @@ const Outcomes *referee_count(Referee *referee, Position ending) {
     if (!position_taken(kept->ending))
         outcomes_init(&kept->outcomes);
     kept->ending = ending;
-    Die own[MAX_DRAFT_DICE], rival[MAX_DRAFT_DICE];
     referee->counts++;
-    referee->failed = referee->failed || !budget_check_time(referee->budget, referee->error) ||
-                      !count_outcomes(draft_hand(referee->draft, ending, SIDE_A, own),
-                                      draft_hand(referee->draft, ending, SIDE_B, rival),
-                                      referee->budget, 1, &kept->outcomes, referee->error);
+    referee->failed =
+        referee->failed || !budget_check_time(referee->budget, referee->error) ||
+        !draft_count(referee->draft, ending, referee->budget, &kept->outcomes, referee->error);
     if (referee->failed)
         outcomes_set(&kept->outcomes, 0, 1, 0); /* void, but safe to divide by */
     return &kept->outcomes;
 }
 
 Worth referee_worth(Referee *referee, Position ending) {
-    if (referee->spectrum->usable)
-        return (Worth){.ending = ending, .lead = (float)spectrum_lead(referee->spectrum, ending)};
+    if (referee->forecast)
+        return (Worth){.ending = ending, .lead = (float)forecast_lead(referee->forecast, ending)};
     Chances chances = outcomes_chances(referee_count(referee, ending));
     return (Worth){.ending = ending, .lead = (float)(chances.win.value - chances.loss.value)};
 }

@@ -2,7 +2,7 @@
 #ifndef ASK_DRAFT_REFEREE_H
 #define ASK_DRAFT_REFEREE_H
 
-#include "ask/draft/spectrum.h"
+#include "ask/draft/forecast.h"
 #include "model/outcomes.h"
 
 /* What a position is worth, named by an ending that is worth just as much. */
@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const Draft *draft;
-    const Spectrum *spectrum;
+    const Forecast *forecast; /* or NULL if every ending is counted */
     Budget *budget;
     double doubt; /* estimates that differ by no more than this settle nothing */
     struct CountedEnding *counted;
@@ -26,9 +26,11 @@ typedef struct {
 } Referee;
 
 /* The caller clears the referee, also after a failure. */
-bool referee_start(Referee *referee, const Draft *draft, const Spectrum *spectrum, Budget *budget,
-                   Error *error);
+bool referee_start(Referee *referee, const Draft *draft, Budget *budget, Error *error);
 void referee_clear(Referee *referee);
+
+/* From now on, estimates by the forecast if that is usable. */
+void referee_trust(Referee *referee, const Forecast *forecast);
 
 /* Exact counts for A, which last until the referee is next asked anything. */
 const Outcomes *referee_count(Referee *referee, Position ending);

@@ -1,6 +1,7 @@
 #include "ask/draft/rules.h"
 
 #include "base/numeral.h"
+#include "count/count.h"
 
 #include <string.h>
 
@@ -40,6 +41,13 @@ bool draft_set_up(Draft *draft, const Pool *pool, const char *order, Error *erro
         draft->hand_size[draft->mover[turn]]++;
     }
     return true;
+}
+
+bool draft_count(const Draft *draft, Position ending, Budget *budget, Outcomes *outcomes,
+                 Error *error) {
+    Die own[MAX_DRAFT_DICE], rival[MAX_DRAFT_DICE];
+    return count_outcomes(draft_hand(draft, ending, SIDE_A, own),
+                          draft_hand(draft, ending, SIDE_B, rival), budget, 1, outcomes, error);
 }
 
 Hand draft_hand(const Draft *draft, Position position, Side side, Die *scratch) {

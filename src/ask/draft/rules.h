@@ -2,7 +2,9 @@
 #ifndef ASK_DRAFT_RULES_H
 #define ASK_DRAFT_RULES_H
 
+#include "base/budget.h"
 #include "base/random.h"
+#include "model/outcomes.h"
 #include "model/pool.h"
 
 enum { MAX_DRAFT_DICE = 64 };
@@ -25,6 +27,10 @@ typedef struct {
 
 /* `order` is alternate, snake, letters such as ABBA, or NULL for alternate. */
 bool draft_set_up(Draft *draft, const Pool *pool, const char *order, Error *error);
+
+/* Exact counts for A, on one thread. */
+bool draft_count(const Draft *draft, Position ending, Budget *budget, Outcomes *outcomes,
+                 Error *error);
 
 /* Lays out a side's dice in `scratch`, which has room for the whole pool. */
 Hand draft_hand(const Draft *draft, Position position, Side side, Die *scratch);

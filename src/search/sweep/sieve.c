@@ -38,15 +38,16 @@ static double tolerance_for(const Sieve *sieve, size_t top) {
 }
 
 static bool build_spectrum(Sieve *sieve, size_t top, const bool *start, Error *error) {
+    enum { MOST_TERMS = 1 << 15 };
     Spectrum *spectrum = &sieve->spectrum;
     if (!spectrum_start(spectrum, sieve->game, &sieve->arena, error))
         return false;
     if (sieve->scouting && sieve->plan.sketchy &&
         !spectrum_sketch(spectrum, start, sieve->budget, &sieve->arena, error))
         return false;
+    SpectrumPlan plan = {.tolerance = tolerance_for(sieve, top), .most_terms = MOST_TERMS};
     return sieve->plan.blind || spectrum->terms > 0 ||
-           spectrum_add_terms(spectrum, tolerance_for(sieve, top), sieve->budget, &sieve->arena,
-                              error);
+           spectrum_add_terms(spectrum, plan, sieve->budget, &sieve->arena, error);
 }
 
 static bool prepare(Sieve *sieve, size_t top, const bool *start, Error *error) {

@@ -2,10 +2,6 @@
 
 #include "search/series/series.h"
 
-#include <string.h>
-
-enum { MOST_TERMS = 1 << 15 };
-
 /* Covers the few roundings that turn a form into a cost, or a bar into a gate. */
 static const double last_roundings = 16 * ROUNDOFF;
 
@@ -34,8 +30,8 @@ bool spectrum_make_room(Spectrum *spectrum, size_t terms, Arena *arena, Error *e
     spectrum->blocks = blocks;
     spectrum->factors = ARENA_ARRAY(arena, Block, 2 * blocks * spectrum->free_count, error);
     spectrum->bases = ARENA_ARRAY(arena, Block, blocks, error);
-    spectrum->slopes = ARENA_ARRAY(arena, double, blocks *BLOCK_TERMS, error);
-    spectrum->errors = ARENA_ARRAY(arena, double, blocks *BLOCK_TERMS + 1, error);
+    spectrum->slopes = ARENA_ARRAY(arena, double, BLOCK_TERMS *blocks, error);
+    spectrum->errors = ARENA_ARRAY(arena, double, BLOCK_TERMS *blocks + 1, error);
     return !arena->failed;
 }
 
@@ -136,12 +132,15 @@ static bool copy_series(Spectrum *spectrum, const Series *series, Budget *budget
     return bound_errors(spectrum, series, arena, error);
 }
 
-bool spectrum_add_terms(Spectrum *spectrum, double tolerance, Budget *budget, Arena *arena,
+bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, Arena *arena,
                         Error *error) {
     Contest contest = contest_of(spectrum->game);
-    SeriesPlan plan = {.tolerance = tolerance, .max_terms = MOST_TERMS, .may_blur = true};
+    SeriesPlan wanted = {.tolerance = plan.tolerance,
+                         .max_terms = plan.most_terms,
+                         .may_blur = true,
+                         .seconds = plan.seconds};
     Series series;
-    bool ok = series_build(&series, &contest, &plan, budget, error) &&
+    bool ok = series_build(&series, &contest, &wanted, budget, error) &&
               (!series.usable || copy_series(spectrum, &series, budget, arena, error));
     series_free(&series);
     return ok;

@@ -1,4 +1,4 @@
-/* The series at no tilt, laid out for the sweep, and a pick's cost from it in doubles.
+/* The series at no tilt, laid out in blocks of terms, and a pick's cost from it in doubles.
  *
  * With P_k the product of a pick's factors for term k, times the term's base,
  *     (P(loss) - P(win)) / 2 = Σ slope_k Im P_k        P(draw) = Σ Re P_k
@@ -46,8 +46,14 @@ bool spectrum_start(Spectrum *spectrum, const Game *game, Arena *arena, Error *e
 /* Gives it so many terms, all zero and with errors of zero, for the caller to fill in. */
 bool spectrum_make_room(Spectrum *spectrum, size_t terms, Arena *arena, Error *error);
 
-/* Aims at an error of `tolerance`. If no series can be had, it stays as it was. */
-bool spectrum_add_terms(Spectrum *spectrum, double tolerance, Budget *budget, Arena *arena,
+typedef struct {
+    double tolerance; /* the error to aim for */
+    size_t most_terms;
+    double seconds; /* as in SeriesPlan */
+} SpectrumPlan;
+
+/* If no series can be had, the spectrum stays as it was. */
+bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, Arena *arena,
                         Error *error);
 
 /* With rerolls, a form is sharp only near one cost: chooses that. */
@@ -65,6 +71,10 @@ double cost_ceiling(const Game *game, const Outcomes *outcomes);
 static inline Block *spectrum_factor(const Spectrum *spectrum, size_t block, size_t place,
                                      bool taken) {
     return &spectrum->factors[2 * (block * spectrum->free_count + place) + taken];
+}
+
+static inline Complex block_get(const Block *block, size_t term) {
+    return (Complex){block->re[term % BLOCK_TERMS], block->im[term % BLOCK_TERMS]};
 }
 
 static inline void block_put(Block *block, size_t term, Complex value) {

@@ -1,7 +1,7 @@
 #include "support/drafting.h"
 #include "support/testing.h"
 
-#include "ask/draft/spectrum.h"
+#include "ask/draft/exchange.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -25,7 +25,7 @@ static double plain_lead(const Draft *draft, Position ending) {
     return chances.win.value - chances.loss.value;
 }
 
-TEST(the_spectrum_keeps_within_its_error) {
+TEST(the_forecast_keeps_within_its_error) {
     Random random = {2};
     Error error;
     Budget budget;
@@ -36,22 +36,22 @@ TEST(the_spectrum_keeps_within_its_error) {
             &random, (size_t)random_between(&random, 2, round % 8 ? 20 : MAX_DRAFT_DICE));
         char letters[MAX_DRAFT_DICE + 1];
         Draft draft;
-        Spectrum spectrum;
+        Forecast forecast;
         assert_true(
             draft_set_up(&draft, pool, random_order(&random, pool->count, letters), &error));
-        assert_true(spectrum_build(&spectrum, &draft, &budget, &error));
-        for (int i = 0; spectrum.usable && i < 4; i++, usable++) {
+        assert_true(forecast_build(&forecast, &draft, &budget, &error));
+        for (int i = 0; forecast.usable && i < 4; i++, usable++) {
             Position ending = random_ending(&random, &draft);
-            double miss = spectrum_lead(&spectrum, ending) - plain_lead(&draft, ending);
-            assert_true(fabs(miss) <= spectrum.error);
+            double miss = forecast_lead(&forecast, ending) - plain_lead(&draft, ending);
+            assert_true(fabs(miss) <= forecast.error);
         }
-        spectrum_clear(&spectrum);
+        forecast_clear(&forecast);
         pool_release(pool);
     }
     assert_true(usable > 0);
 }
 
-TEST(the_spectrum_of_rounded_faces_keeps_within_its_error) {
+TEST(the_forecast_of_rounded_faces_keeps_within_its_error) {
     Random random = {3};
     Error error;
     Budget budget;
@@ -59,15 +59,15 @@ TEST(the_spectrum_of_rounded_faces_keeps_within_its_error) {
     for (size_t round = 0; round < rounds(2); round++) {
         Pool *pool = pool_of_family("huge", 10, round);
         Draft draft;
-        Spectrum spectrum;
+        Forecast forecast;
         assert_true(draft_set_up(&draft, pool, NULL, &error));
-        assert_true(spectrum_build(&spectrum, &draft, &budget, &error) && spectrum.usable);
+        assert_true(forecast_build(&forecast, &draft, &budget, &error) && forecast.usable);
         for (int i = 0; i < 10; i++) {
             Position ending = random_ending(&random, &draft);
-            double miss = spectrum_lead(&spectrum, ending) - plain_lead(&draft, ending);
-            assert_true(fabs(miss) <= spectrum.error);
+            double miss = forecast_lead(&forecast, ending) - plain_lead(&draft, ending);
+            assert_true(fabs(miss) <= forecast.error);
         }
-        spectrum_clear(&spectrum);
+        forecast_clear(&forecast);
         pool_release(pool);
     }
 }
@@ -85,11 +85,11 @@ TEST(the_error_owns_up_to_wins_that_rounding_hides) {
     Budget budget;
     start_test_budget(&budget, 1);
     Draft draft;
-    Spectrum spectrum;
+    Forecast forecast;
     assert_true(draft_set_up(&draft, pool, NULL, &error));
-    assert_true(spectrum_build(&spectrum, &draft, &budget, &error));
-    assert_true(spectrum.error >= 1.0 / SIDES); /* the second die's lead, all of it rounded away */
-    spectrum_clear(&spectrum);
+    assert_true(forecast_build(&forecast, &draft, &budget, &error));
+    assert_true(forecast.error >= 1.0 / SIDES); /* the second die's lead, all of it rounded away */
+    forecast_clear(&forecast);
     pool_release(pool);
 }
 
@@ -115,7 +115,7 @@ static size_t assert_exchanges_gain(const Draft *draft, const DiceSet *superiors
     return checked;
 }
 
-TEST(a_superior_by_the_spectrum_gains_at_every_ending) {
+TEST(a_superior_by_the_forecast_gains_at_every_ending) {
     static const char *const families[] = {"pips21", "near", "small", "success", "efron"};
     Error error;
     Budget budget;
@@ -124,13 +124,13 @@ TEST(a_superior_by_the_spectrum_gains_at_every_ending) {
     for (size_t round = 0; round < rounds(15); round++) {
         Pool *pool = pool_of_family(families[round % LENGTH(families)], 9 + round % 2, round);
         Draft draft;
-        Spectrum spectrum;
+        Forecast forecast;
         DiceSet superiors[MAX_DRAFT_DICE] = {0};
         assert_true(draft_set_up(&draft, pool, NULL, &error));
-        assert_true(spectrum_build(&spectrum, &draft, &budget, &error) && spectrum.usable);
-        spectrum_find_superiors(&spectrum, &draft, superiors);
+        assert_true(forecast_build(&forecast, &draft, &budget, &error) && forecast.usable);
+        exchange_find_superiors(&forecast, superiors);
         checked += assert_exchanges_gain(&draft, superiors);
-        spectrum_clear(&spectrum);
+        forecast_clear(&forecast);
         pool_release(pool);
     }
     assert_true(checked > 0);
@@ -138,10 +138,10 @@ TEST(a_superior_by_the_spectrum_gains_at_every_ending) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_spectrum_keeps_within_its_error),
-        cmocka_unit_test(the_spectrum_of_rounded_faces_keeps_within_its_error),
+        cmocka_unit_test(the_forecast_keeps_within_its_error),
+        cmocka_unit_test(the_forecast_of_rounded_faces_keeps_within_its_error),
         cmocka_unit_test(the_error_owns_up_to_wins_that_rounding_hides),
-        cmocka_unit_test(a_superior_by_the_spectrum_gains_at_every_ending),
+        cmocka_unit_test(a_superior_by_the_forecast_gains_at_every_ending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
