@@ -119,6 +119,7 @@ READING_TEST(spaces_leave_more_in_doubt) {
 
 READING_TEST(an_absence_is_no_face) {
     READS("red,1,,2,N/A\nblue,-,3,\u2014,4,n/a,0", "red: 1 2 | blue: 0 3 4");
+    READS("name,a,b\n,-,-\nred,1,2\nblue,3,4", NAMED);
     READS("1,,2\n-,3,4", TWO);
     READS("name,a,b\nred,N/A,-\nblue,1,2", "!no-faces 2:1");
     READS("red,-,-\nblue,1,2", "!no-faces 1:1");

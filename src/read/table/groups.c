@@ -58,7 +58,7 @@ static bool find_row_group(Sorter *sorter, const Row *row, size_t *die) {
     if (!read_name(reader, label, &name))
         return false;
     if (!name.text[0])
-        return REFUSE(reader, row_place(grid, row), MSG_ROW_WITHOUT_NAME);
+        return REFUSE(reader, row_place(grid, row), MSG_EMPTY_NAME);
     const size_t *known = names_find(&sorter->names, name.text);
     if (known && is_first_walk && sorter->layout->dice_in == DICE_IN_ROWS)
         return REFUSE(reader, label.text.at,

@@ -84,9 +84,17 @@ static bool repeats_header(const Grid *grid, const Row *row) {
     return same;
 }
 
+/* Such as a row of units under the header, where faces have none: `,-,-`. */
+static bool says_nothing(const Grid *grid, const Row *row) {
+    bool nothing = grid_cell(grid, row, 0).kind == CELL_EMPTY;
+    for (size_t column = 1; nothing && column < row->width; column++)
+        nothing = grid_cell(grid, row, column).kind <= CELL_ABSENT;
+    return nothing;
+}
+
 static void tidy_body(Grid *grid) {
     for (Row *row = grid->rows + 1; row < grid->rows + grid->height; row++) {
-        if (repeats_header(grid, row))
+        if (repeats_header(grid, row) || says_nothing(grid, row))
             row->width = 0;
         spread_summary_label(grid, row);
     }
