@@ -1,8 +1,9 @@
-#include "count/count.h"
+#include "ask/generate.h"
 #include "search/classes.h"
+#include "search/estimate.h"
 #include "search/naive.h"
 #include "search/series/reading.h"
-#include "support/games.h"
+#include "support/hard_games.h"
 #include "support/reference.h"
 #include "support/testing.h"
 
@@ -12,6 +13,13 @@ static void assert_within(double log, Range range, uint64_t seed) {
     double slack = isinf(log) ? 0 : 8 * DBL_EPSILON * (1 - log);
     if (!(range.low <= log + slack && log - slack <= range.high))
         fail_msg("seed %d: %.17g is outside %.17g .. %.17g", (int)seed, log, range.low, range.high);
+}
+
+static void assert_estimate_holds(const Estimate *estimate, const Outcomes *outcomes) {
+    Chances truth = outcomes_chances(outcomes);
+    assert_true(fabs(estimate->chances.win.value - truth.win.value) <= estimate->error);
+    assert_true(fabs(estimate->chances.draw.value - truth.draw.value) <= estimate->error);
+    assert_true(fabs(estimate->chances.loss.value - truth.loss.value) <= estimate->error);
 }
 
 static void assert_reading_holds(const Reading *reading, const Outcomes *outcomes, uint64_t seed) {
@@ -24,9 +32,7 @@ static void assert_reading_holds(const Reading *reading, const Outcomes *outcome
         assert_true(read.low <= exact.high && exact.low <= read.high);
     }
     Estimate estimate = reading_estimate(reading);
-    assert_true(fabs(estimate.chances.win.value - truth.win.value) <= estimate.error);
-    assert_true(fabs(estimate.chances.draw.value - truth.draw.value) <= estimate.error);
-    assert_true(fabs(estimate.chances.loss.value - truth.loss.value) <= estimate.error);
+    assert_estimate_holds(&estimate, outcomes);
 }
 
 /* A loose tolerance makes the window and the dropped terms matter; a tight one, the rounding. */
@@ -63,6 +69,97 @@ TEST(every_reading_holds_the_exact_chance) {
         trial_finish(&trial);
     }
     assert_true(sharp > readings / 20);
+    outcomes_clear(&outcomes);
+}
+
+TEST(blurred_faces_widen_a_reading_enough) {
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    for (uint64_t seed = 0; seed < rounds(40); seed++) {
+        Budget budget;
+        Error error;
+        start_test_budget(&budget, 1);
+        Pool *pool = generate_pool("huge", 6, seed, &error);
+        Game game = {.dice = pool->dice, .count = 6, .take = 2 + seed % 3};
+        bool taken[6];
+        game_first_pick(&game, taken);
+        SeriesPlan plan = {.anchor = taken,
+                           .tolerance = 1e-6,
+                           .max_terms = SIZE_MAX,
+                           .may_blur = true,
+                           .seconds = 1e-3};
+        Series series;
+        Contest contest = contest_of(&game);
+        assert_true(series_build(&series, &contest, &plan, &budget, &error));
+        assert_true(series.usable && series.margin.blur > 0);
+        do {
+            assert_true(count_pick(&game, taken, &budget, 1, &outcomes, &error));
+            Reading reading = series_read(&series, taken, series.term_count);
+            assert_reading_holds(&reading, &outcomes, seed);
+        } while (game_next_pick(&game, taken));
+        series_free(&series);
+        pool_release(pool);
+    }
+    outcomes_clear(&outcomes);
+}
+
+TEST(a_blunt_series_stays_below_the_chance) {
+    size_t close = 0;
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    for (uint64_t seed = 0; seed < rounds(100); seed++) {
+        Trial trial;
+        trial_start_nearly_certain(&trial, seed, 12);
+        Budget budget;
+        Error error;
+        start_test_budget(&budget, 1);
+        bool taken[TRIAL_MOST_DICE];
+        assert_true(take_highest_means(&trial.game, taken, &error));
+        SeriesPlan plan = {.anchor = taken,
+                           .tolerance = seed % 2 ? 1e-9 : 0.1,
+                           .max_terms = SIZE_MAX,
+                           .lean = (double)(seed % 3) - 1,
+                           .bluntness = 0.05 * (double)(1 + seed % 7)};
+        Series series;
+        Contest contest = contest_of(&trial.game);
+        assert_true(series_build(&series, &contest, &plan, &budget, &error));
+        for (size_t i = 0;
+             i < 8 && series.tilt > 0 && (i == 0 || game_next_pick(&trial.game, taken)); i++) {
+            assert_true(count_pick(&trial.game, taken, &budget, 1, &outcomes, &error));
+            Chances truth = outcomes_chances(&outcomes);
+            Reading reading = series_read(&series, taken, series.term_count);
+            assert_true(reading.log_rare.low <= truth.loss.log);
+            assert_true(reading.log_rare_or_draw.low <= chance_add(truth.loss, truth.draw).log);
+            close += reading.log_rare.low > truth.loss.log - 2;
+        }
+        series_free(&series);
+        trial_finish(&trial);
+    }
+    assert_true(close > 0);
+    outcomes_clear(&outcomes);
+}
+
+/* Without time for a series it falls back on the normal law. */
+TEST(an_estimate_is_within_its_error_however_hurried) {
+    Outcomes outcomes;
+    outcomes_init(&outcomes);
+    for (uint64_t seed = 0; seed < rounds(100); seed++) {
+        Random random = {seed};
+        size_t count = 2 + random_below(&random, 120), own_count = count / 2;
+        Pool *pool = corner_pool(&random, count);
+        Hand own = {pool->dice, own_count, 1},
+             rival = {pool->dice + own_count, count - own_count, 1};
+        Budget budget;
+        Error error;
+        start_test_budget(&budget, 1);
+        assert_true(count_outcomes(own, rival, &budget, 1, &outcomes, &error));
+        budget.spent = seed % 2;
+        Estimate estimate;
+        assert_true(estimate_outcomes(own, rival, &budget, &estimate, &error));
+        assert_estimate_holds(&estimate, &outcomes);
+        assert_true(seed % 2 || estimate.error < 1e-9);
+        pool_release(pool);
+    }
     outcomes_clear(&outcomes);
 }
 
@@ -121,6 +218,9 @@ TEST(dice_with_a_symmetric_difference_share_a_class_only_against_the_rest) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reading_holds_the_exact_chance),
+        cmocka_unit_test(blurred_faces_widen_a_reading_enough),
+        cmocka_unit_test(a_blunt_series_stays_below_the_chance),
+        cmocka_unit_test(an_estimate_is_within_its_error_however_hurried),
         cmocka_unit_test(twins_are_all_the_picks_of_a_class_count_in_order),
         cmocka_unit_test(dice_with_a_symmetric_difference_share_a_class_only_against_the_rest),
     };

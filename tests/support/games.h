@@ -17,6 +17,8 @@ typedef struct {
     Seat seats[TRIAL_MOST_DICE];
 } Trial;
 
+typedef void TrialStart(Trial *trial, uint64_t seed, size_t most_dice);
+
 /* Families take turns as the seed grows. Those that are slow to count get fewer dice. */
 void trial_start(Trial *trial, uint64_t seed, size_t most_dice);
 void trial_finish(Trial *trial);

@@ -1,0 +1,52 @@
+#include "support/hard_games.h"
+
+#include "ask/generate.h"
+#include "support/testing.h"
+
+static void start_game(Trial *trial, Random *random) {
+    size_t count = trial->pool->count;
+    trial->game = (Game){.dice = trial->pool->dice,
+                         .count = count,
+                         .take = count / 2,
+                         .draws = (DrawRule)random_below(random, 4)};
+}
+
+static void play_against(Trial *trial, int64_t target) {
+    Error error;
+    trial->rival = pool_new(0, &error);
+    assert_true(pool_add(trial->rival, &(Face){target, 1}, 1, NULL, &error));
+    trial->opponent = pool_as_hand(trial->rival);
+    trial->game.opponent = &trial->opponent;
+}
+
+void trial_start_nearly_certain(Trial *trial, uint64_t seed, size_t most_dice) {
+    static const char *const families[] = {"uniform", "small", "two-valued", "pips21", "mixed"};
+    Random random = {seed};
+    Error error;
+    *trial = (Trial){.family = families[seed % LENGTH(families)]};
+    trial->pool = generate_pool(trial->family, most_dice - random_below(&random, 3), seed, &error);
+    start_game(trial, &random);
+    Game *game = &trial->game;
+    game->take = game->count * 2 / 3;
+    if (random_below(&random, 3) == 0)
+        return;
+    double target = 0, ease = 0.2 + 0.1 * (double)random_below(&random, 5);
+    for (const Die *die = game->dice; die < game->dice + game->count; die++)
+        target += (1 - ease) * (double)die_min(die) + ease * die_mean(die);
+    play_against(trial, (int64_t)(target * (double)game->take / (double)game->count));
+}
+
+void trial_start_hairline(Trial *trial, uint64_t seed, size_t most_dice) {
+    Random random = {seed};
+    Error error;
+    *trial = (Trial){.family = "hairline", .pool = pool_new(0, &error)};
+    for (size_t count = most_dice - random_below(&random, 3); trial->pool->count < count;) {
+        Face faces[] = {{0, 999999999}, {2, 1000000000}, {3, 999999998}, {0, 1}, {0, 1}};
+        faces[3].value = random_between(&random, -2, 5);
+        faces[4].value = random_below(&random, 4) ? 3 - faces[3].value : faces[3].value;
+        assert_true(pool_add(trial->pool, faces, LENGTH(faces), NULL, &error));
+    }
+    start_game(trial, &random);
+    if (random_below(&random, 2))
+        play_against(trial, random_between(&random, -2, 4 * (int64_t)trial->game.take));
+}

@@ -1,0 +1,13 @@
+/* Seeded games at the corners where floating point is weakest. */
+#ifndef TESTS_HARD_GAMES_H
+#define TESTS_HARD_GAMES_H
+
+#include "support/games.h"
+
+/* The best picks lose only on their worst few rolls. */
+void trial_start_nearly_certain(Trial *trial, uint64_t seed, size_t most_dice);
+
+/* Heavy weights make the picks differ in the ninth digit, the eighteenth, or not at all. */
+void trial_start_hairline(Trial *trial, uint64_t seed, size_t most_dice);
+
+#endif
