@@ -34,18 +34,16 @@ endif()
 # The library with its insides showing, for the tests, the fuzzers and the benchmark.
 add_library(dicepick_core STATIC ${library_sources})
 target_include_directories(dicepick_core PUBLIC include src .)
-target_link_libraries(dicepick_core PUBLIC ${dependencies})
+target_link_libraries(dicepick_core PUBLIC ${library_dependencies})
 
 # The library as a front sees it: the public header alone.
 add_library(dicepick_public INTERFACE)
 target_include_directories(dicepick_public INTERFACE include)
 target_link_libraries(dicepick_public INTERFACE $<LINK_ONLY:dicepick_core>)
 
-foreach(part cli bench fuzz)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
-    add_subdirectory(${part})
-  endif()
-endforeach()
+add_subdirectory(cli)
+add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 include(cmake/Libraries.cmake)
 include(cmake/Install.cmake)

@@ -16,11 +16,13 @@ endfunction()
 
 find_package(Threads REQUIRED)
 require_library(gmp gmp.h libgmp-dev build)
-require_library(jansson jansson.h libjansson-dev build)
 require_library(csv csv.h libcsv-dev build)
 require_library(utf8proc utf8proc.h libutf8proc-dev build)
+set(library_dependencies system::gmp system::csv system::utf8proc m Threads::Threads)
+
+# Only the command needs jansson.
+require_library(jansson jansson.h libjansson-dev build)
+
 if(DICEPICK_TESTS)
   require_library(cmocka cmocka.h libcmocka-dev test)
 endif()
-
-set(dependencies system::gmp system::csv system::utf8proc m Threads::Threads)

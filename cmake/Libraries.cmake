@@ -14,7 +14,7 @@ endif()
 add_library(dicepick_static STATIC ${library_objects})
 
 add_library(dicepick_shared SHARED $<TARGET_OBJECTS:dicepick_core>)
-target_link_libraries(dicepick_shared PRIVATE ${dependencies})
+target_link_libraries(dicepick_shared PRIVATE ${library_dependencies})
 set_target_properties(dicepick_shared PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} EXPORT_NAME dicepick)
 
