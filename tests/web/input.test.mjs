@@ -140,6 +140,10 @@ describePage("input", (test) => {
         await ask(page, question, { dice });
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         assert.ok(width <= 320, `${question} is ${width} wide`);
+        const hidden = await page
+          .locator(".scroller:has(.ranked)")
+          .evaluateAll((tables) => tables.filter((table) => table.scrollWidth > table.clientWidth));
+        assert.equal(hidden.length, 0, `the ranking of ${question} is cut off`);
       }
     },
     { viewport: { width: 320, height: 640 }, colorScheme: "dark" },

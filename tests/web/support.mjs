@@ -35,13 +35,23 @@ export function generated(family, count, seed = 1) {
   return command(["gen", "--family", family, "--n", `${count}`, "--seed", `${seed}`]).trim();
 }
 
+// The browser itself must not reach for the network either.
+const browserFlags = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--no-first-run",
+];
+
 export async function startBrowser() {
   const server = await esbuild.context({});
   const servedir = path.join(root, "build/web");
   const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
   const lookUp = ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium"];
   const executablePath = execFileSync("sh", lookUp, { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  const browser = await chromium.launch({ executablePath, args: browserFlags });
   const close = () => Promise.all([browser.close(), server.dispose()]);
   return { browser, origin: `http://127.0.0.1:${port}`, close };
 }

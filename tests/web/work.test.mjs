@@ -11,8 +11,8 @@ import {
   texts,
 } from "./support.mjs";
 
-// Comparing every pair of sums takes minutes.
-const endless = { method: "brute", "time-limit": "0", dice: generated("uniform", 12) };
+// Many picks, each soon counted: there is a best so far at once, and an end only after minutes.
+const endless = { method: "histogram", "time-limit": "0", dice: generated("uniform", 24) };
 
 describePage("long work", (test) => {
   test("stopping gives the best so far, as not proved", async (page) => {

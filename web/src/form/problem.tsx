@@ -17,7 +17,7 @@ function textOf(field: Field, job: Job): string {
 function Cause({ message, names }: { message: string; names: OptionName[] }) {
   const say = useSay();
   return (
-    <p class="cause">
+    <p class="cause" data-quoting={message.startsWith("'")}>
       {message.split(/(--[a-z]+(?:-[a-z]+)*)/).map((piece) => {
         const name = names.find((known) => piece === `--${known}`);
         if (!name) return piece;
