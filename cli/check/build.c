@@ -117,7 +117,7 @@ static void adopt_interpreter(Program *program, const Capture *printed) {
 
 static BuildResult build_python(Program *program, Process *process) {
     program->mebibytes = SOLUTION_MEBIBYTES;
-    ADD_WORDS(&program->run, program->compiler, "-B", "-X", "utf8", "harness.py");
+    ADD_WORDS(&program->run, program->compiler, "-B", "-S", "-X", "utf8", "harness.py");
     BuildResult result = ask_harness(program, process);
     if (result == BUILD_DONE)
         adopt_interpreter(program, &process->output);

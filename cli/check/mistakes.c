@@ -7,6 +7,9 @@ enum { SUM_COUNT = JUDGE_MOST_DICE / 2 * JUDGE_HIGHEST_FACE + 1 };
 /* No array is made so short that sums below this would overrun it. */
 enum { LARGE_SUM = 100 };
 
+/* Below this, numbers sort as text in the right order. */
+enum { TWO_DIGITS = 10 };
+
 /* What each mistaken solution takes a pick to be worth. */
 typedef struct {
     int64_t by[MISTAKE_MODEL_COUNT];
@@ -86,14 +89,20 @@ void evidence_add(Evidence *evidence, const Attempt *attempt) {
     if (attempt->verdict != VERDICT_RUNTIME_ERROR)
         clear_suspects(evidence, attempt);
     int64_t sum = case_highest_sum(&attempt->test);
-    int64_t *lowest = &evidence->lowest_sum_passed[attempt->test.count];
-    if (attempt->verdict != VERDICT_ACCEPTED)
-        evidence->failed_on_small_sums |= sum < LARGE_SUM;
-    else if (*lowest == 0 || sum < *lowest)
+    int64_t *lowest = attempt->verdict == VERDICT_ACCEPTED
+                          ? &evidence->lowest_sum_passed[attempt->test.count]
+                          : &evidence->lowest_sum_failed;
+    if (*lowest == 0 || sum < *lowest)
         *lowest = sum;
 }
 
-Mistake evidence_explain(const Evidence *evidence, const Attempt *failure) {
+static bool fails_only_from(int64_t sum, const Evidence *evidence, size_t dice) {
+    int64_t passed = evidence->lowest_sum_passed[dice];
+    return passed > 0 && passed < sum && evidence->lowest_sum_failed >= sum;
+}
+
+Mistake evidence_explain(const Evidence *evidence, const Attempt *failure,
+                         const SourceLanguage *language) {
     if (!case_is_legal(&failure->test))
         return MISTAKE_UNKNOWN;
     size_t count = failure->test.count;
@@ -104,7 +113,9 @@ Mistake evidence_explain(const Evidence *evidence, const Attempt *failure) {
     for (Mistake mistake = 0; mistake < MISTAKE_MODEL_COUNT; mistake++)
         if (failure->verdict == VERDICT_WRONG_ANSWER && !evidence->cleared[mistake])
             return mistake;
-    int64_t passed = evidence->lowest_sum_passed[count];
-    bool only_on_large_sums = !evidence->failed_on_small_sums && passed > 0 && passed < LARGE_SUM;
-    return only_on_large_sums ? MISTAKE_SHORT_ARRAY : MISTAKE_UNKNOWN;
+    if (fails_only_from(LARGE_SUM, evidence, count))
+        return MISTAKE_SHORT_ARRAY;
+    bool may_sort_text = language->id == IN_JAVASCRIPT && failure->verdict == VERDICT_WRONG_ANSWER;
+    return may_sort_text && fails_only_from(TWO_DIGITS, evidence, count) ? MISTAKE_TEXT_SORT
+                                                                         : MISTAKE_UNKNOWN;
 }

@@ -19,6 +19,7 @@ typedef enum {
     MISTAKE_SUMS_COUNTED_ONCE,
     MISTAKE_MODEL_COUNT, /* the rest predict no answer, and are known by where a solution fails */
     MISTAKE_SHORT_ARRAY = MISTAKE_MODEL_COUNT,
+    MISTAKE_TEXT_SORT,
     MISTAKE_ALL_PAIRS,
     MISTAKE_UNKNOWN
 } Mistake;
@@ -27,12 +28,13 @@ typedef enum {
 typedef struct {
     bool cleared[MISTAKE_MODEL_COUNT];
     int64_t lowest_sum_passed[JUDGE_MOST_DICE + 1]; /* by the number of dice; 0 if none passed */
-    bool failed_on_small_sums;
+    int64_t lowest_sum_failed;
 } Evidence;
 
 /* Ignores a case that the judge could not ask. */
 void evidence_add(Evidence *evidence, const Attempt *attempt);
 
-Mistake evidence_explain(const Evidence *evidence, const Attempt *failure);
+Mistake evidence_explain(const Evidence *evidence, const Attempt *failure,
+                         const SourceLanguage *language);
 
 #endif

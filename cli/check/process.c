@@ -79,6 +79,7 @@ static void set_environment(const Launch *launch) {
     setenv("LC_ALL", "C.UTF-8", 1); /* Java needs it to store a class with a Hangul name */
     setenv("NO_COLOR", "1", 1);
     unsetenv("FORCE_COLOR");
+    unsetenv("NODE_EXTRA_CA_CERTS"); /* reading them doubles the time that node takes to start */
     setenv("OPENBLAS_NUM_THREADS", "1", 1); /* or numpy's buffers for many cores pass the cap */
     char checks[320];                       /* leaks are no fault, since nobody frees the answer */
     snprintf(checks, sizeof checks,
@@ -160,6 +161,7 @@ static void watch(pid_t child, const Pipes *pipes, const Launch *launch, Process
     enum { LAST_READS = 32 }; /* a process that left the group could write for ever */
     struct pollfd streams[2] = {{pipes->read[OUTPUT], POLLIN, 0}, {pipes->read[ERRORS], POLLIN, 0}};
     double started = clock_seconds(), limit = launch->seconds;
+    double used_before = processor_seconds();
     bool ended = false;
     while (!ended && process->seconds <= limit && !interrupt_is_pending()) {
         bool silent = streams[OUTPUT].fd < 0 && streams[ERRORS].fd < 0;
@@ -174,6 +176,7 @@ static void watch(pid_t child, const Pipes *pipes, const Launch *launch, Process
         continue;
     for (int reads = 0; reads < LAST_READS && drain(streams, process, 0); reads++)
         continue;
+    process->processor_seconds = processor_seconds() - used_before;
     process->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     process->end = process->seconds > limit ? PROCESS_TIMED_OUT
                    : WIFEXITED(status)      ? PROCESS_EXITED

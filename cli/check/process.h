@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     enum { PROCESS_EXITED, PROCESS_KILLED, PROCESS_TIMED_OUT } end;
     int code; /* the exit status, or the signal */
-    double seconds;
+    double seconds, processor_seconds;
     Capture output, errors;
 } Process;
 

@@ -116,12 +116,33 @@ static bool is_unchanged(const Case *changed, const Case *original) {
            memcmp(changed->dice, original->dice, changed->count * sizeof *changed->dice) == 0;
 }
 
+/* Alike for cases that differ only in the order of a die's faces. A rare clash only loses a try. */
+static uint64_t fingerprint(Case test) {
+    case_sort_faces(&test);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < face_count(&test); i++)
+        hash = (hash ^ (uint64_t)*face_at(&test, i)) * 0x100000001B3; /* FNV-1a */
+    return hash;
+}
+
+enum { MOST_REMEMBERED = 128 };
+
 typedef struct {
     Case smallest;
     ShrinkTest *try_case;
     void *context;
     bool stopped;
+    uint64_t passed[MOST_REMEMBERED]; /* many changes lead to the same case */
+    size_t passed_count;
 } Shrinker;
+
+static bool has_passed(const Shrinker *shrinker, const Case *test) {
+    uint64_t sought = fingerprint(*test);
+    for (size_t i = 0; i < shrinker->passed_count; i++)
+        if (shrinker->passed[i] == sought)
+            return true;
+    return false;
+}
 
 /* Tries every change of one kind, keeps those that still fail, and returns whether any did. */
 static bool try_changes(Shrinker *shrinker, Change *change) {
@@ -130,14 +151,16 @@ static bool try_changes(Shrinker *shrinker, Change *change) {
         Case changed = shrinker->smallest;
         if (!change(&changed, which))
             break;
-        if (is_unchanged(&changed, &shrinker->smallest) || case_solve(&changed) != DICEPICK_OK ||
-            !case_is_legal(&changed))
+        if (is_unchanged(&changed, &shrinker->smallest) || has_passed(shrinker, &changed) ||
+            case_solve(&changed) != DICEPICK_OK || !case_is_legal(&changed))
             continue;
         ShrinkAnswer answer = shrinker->try_case(shrinker->context, &changed);
         shrinker->stopped = answer == STOP_SHRINKING;
         if (answer == STILL_FAILS) {
             shrinker->smallest = changed;
             kept = true;
+        } else if (shrinker->passed_count < MOST_REMEMBERED) {
+            shrinker->passed[shrinker->passed_count++] = fingerprint(changed);
         }
     }
     return kept;
@@ -148,7 +171,7 @@ void shrink(const Case *failing, ShrinkTest *try_case, void *context) {
      * of faces, or sorts them, so the search ends. */
     static Change *const changes[] = {sort_faces, drop_two_dice, close_gaps,   lower_one_die,
                                       halve_all,  lower_all,     merge_values, lower_one_face};
-    Shrinker shrinker = {*failing, try_case, context, false};
+    Shrinker shrinker = {.smallest = *failing, .try_case = try_case, .context = context};
     for (bool smaller = true; smaller && !shrinker.stopped;) {
         smaller = false;
         for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)

@@ -127,7 +127,8 @@ static void look_into_failure(Trial *trial) {
         trial->inquiry = start_inquiry();
         shrink(&findings->failure.test, inquire, trial);
     }
-    findings->mistake = evidence_explain(&trial->evidence, &findings->failure);
+    findings->mistake =
+        evidence_explain(&trial->evidence, &findings->failure, trial->program.language);
 }
 
 /* ---- The whole ---------------------------------------------------------------------------- */

@@ -18,14 +18,31 @@ static void put_input(FILE *out, const Ruling *ruling) {
     }
 }
 
+typedef struct {
+    char text[64];
+} Grouped;
+
+/* 60,466,176 */
+static Grouped grouped(const Counts *counts, dicepick_outcome outcome) {
+    Grouped result = {{0}};
+    char *next = result.text;
+    for (const char *digit = counts->of[outcome]; *digit; digit++) {
+        if (next > result.text && strlen(digit) % 3 == 0)
+            *next++ = ',';
+        *next++ = *digit;
+    }
+    return result;
+}
+
 /* `pick` is NULL if the answer is none. */
 static void put_answer(FILE *out, const Ruling *ruling, Message label, const char *answer,
                        const Pick *pick) {
     Counts counts;
     PUT(out, ruling->console, label, answer);
     if (pick && case_count(&ruling->findings->failure.test, *pick, &counts))
-        PUT(out, ruling->console, MSG_CHECK_COUNTS, counts.of[DICEPICK_WINS],
-            counts.of[DICEPICK_DRAWS], counts.of[DICEPICK_LOSSES], counts.of[DICEPICK_TOTAL]);
+        PUT(out, ruling->console, MSG_CHECK_COUNTS, grouped(&counts, DICEPICK_WINS).text,
+            grouped(&counts, DICEPICK_DRAWS).text, grouped(&counts, DICEPICK_LOSSES).text,
+            grouped(&counts, DICEPICK_TOTAL).text);
     fputc('\n', out);
 }
 

@@ -30,6 +30,7 @@ static const struct {
     [MISTAKE_SEARCH_STARTS_LATE] = {"search-off-by-one", MSG_MISTAKE_SEARCH_STARTS_LATE},
     [MISTAKE_SUMS_COUNTED_ONCE] = {"sums-counted-once", MSG_MISTAKE_SUMS_COUNTED_ONCE},
     [MISTAKE_SHORT_ARRAY] = {"short-array", MSG_MISTAKE_SHORT_ARRAY},
+    [MISTAKE_TEXT_SORT] = {"text-sort", MSG_MISTAKE_TEXT_SORT},
     [MISTAKE_ALL_PAIRS] = {"all-pairs", MSG_MISTAKE_ALL_PAIRS},
 };
 
@@ -85,6 +86,20 @@ void word_headline(FILE *out, const Ruling *ruling) {
         figure("%g", ruling->submission->seconds).text, whole(findings->failure.test.count).text);
 }
 
+/* By the report of a sanitizer, which few learners have met. */
+static bool overran_an_array(const Process *process) {
+    char *text = capture_text(&process->errors);
+    bool overran = text && (strstr(text, "-buffer-overflow") || strstr(text, "-buffer-underflow") ||
+                            strstr(text, "out of bounds for type"));
+    free(text);
+    return overran;
+}
+
+/* The limit is on the clock, which also runs while other programs have the processor. */
+static bool was_kept_waiting(const Process *process) {
+    return process->processor_seconds < 0.75 * process->seconds;
+}
+
 /* Returns whether there was anything to say. */
 static bool put_ending(FILE *out, const Ruling *ruling) {
     const Console *console = ruling->console;
@@ -98,6 +113,8 @@ static bool put_ending(FILE *out, const Ruling *ruling) {
         PUT(out, console, MSG_CHECK_SIGNATURE, ruling->submission->language->signature);
     else if (crashed && process->end == PROCESS_KILLED)
         PUT(out, console, MSG_CHECK_KILLED, strsignal(process->code));
+    else if (crashed && overran_an_array(process))
+        PUT(out, console, MSG_CHECK_OVERRUN);
     else if (crashed && process->code != 0)
         PUT(out, console, MSG_CHECK_EXITED, whole((size_t)process->code).text);
     else if (crashed)
@@ -108,6 +125,8 @@ static bool put_ending(FILE *out, const Ruling *ruling) {
             whole(findings->failure.test.count).text);
     else if (findings->verdict == VERDICT_TIME_LIMIT && findings->failure.test.count <= 4)
         PUT(out, console, MSG_CHECK_ENDLESS);
+    else if (findings->verdict == VERDICT_TIME_LIMIT && was_kept_waiting(process))
+        PUT(out, console, MSG_CHECK_KEPT_WAITING, figure("%.1f", process->processor_seconds).text);
     else if (findings->verdict == VERDICT_ACCEPTED &&
              findings->slowest_seconds > ruling->submission->seconds / 2)
         PUT(out, console, MSG_CHECK_NEAR_LIMIT);
@@ -134,8 +153,8 @@ void word_output(FILE *out, const Ruling *ruling) {
 }
 
 static bool is_sanitizers_aside(const char *line) {
-    static const char *const starts[] = {"=====",  "HINT:", "(longjmp",   "at (",
-                                         "at ../", "at /",  "at harness."};
+    static const char *const starts[] = {"=====",  "HINT:", "(longjmp",    "at (",
+                                         "at ../", "at /",  "at harness.", "AddressSanitizer"};
     line += strspn(line, " ");
     for (size_t i = 0; i < sizeof starts / sizeof *starts; i++)
         if (strncmp(line, starts[i], strlen(starts[i])) == 0)

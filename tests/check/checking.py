@@ -12,6 +12,10 @@ from pathlib import Path
 DICEPICK = os.path.abspath(os.environ["DICEPICK"])
 SOLUTIONS = Path(__file__).parent / "solutions"
 
+# For tests that spend their time in the solution and take the command along no new path. The
+# sanitizers, which run a share of every seeded test, leave them out.
+full_run_only = unittest.skipIf(float(os.environ.get("DICEPICK_TEST_SCALE", 1)) < 1, "a short run")
+
 # Its best pick is [2].
 TWO_DICE = [[1, 2, 3, 4, 5, 6], [2, 2, 4, 4, 6, 6]]
 

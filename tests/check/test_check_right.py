@@ -1,8 +1,9 @@
 """Right solutions are accepted, however they were saved."""
 
 import unittest
+import venv
 
-from checking import SOLUTIONS, CheckTest
+from checking import SOLUTIONS, CheckTest, full_run_only
 
 CONTEST = SOLUTIONS.parents[2] / "contest" / "solution.c"
 
@@ -15,21 +16,26 @@ class EveryCase(CheckTest):
         self.assertGreater(report["cases"], 60)
         self.assertGreater(report["slowest_seconds"], 0)
 
+    @full_run_only
     def test_c(self):
         self.assert_accepted(SOLUTIONS / "right.c", "c")
 
+    @full_run_only
     def test_cpp(self):
         self.assert_accepted(SOLUTIONS / "right.cpp", "cpp")
 
+    @full_run_only
     def test_java_in_cp949_and_crlf_under_an_awkward_name(self):
         source = (SOLUTIONS / "right.java").read_text("utf-8").replace("\n", "\r\n")
         path = self.write("주사위\u2005고르기 $(touch x); '1'.JAVA", source.encode("cp949"))
         self.assert_accepted(path, "java")
         self.assertFalse((self.folder / "x").exists())
 
+    @full_run_only
     def test_python(self):
         self.assert_accepted(SOLUTIONS / "right.py", "python")
 
+    @full_run_only
     def test_javascript(self):
         self.assert_accepted(SOLUTIONS / "right.js", "javascript")
 
@@ -59,6 +65,12 @@ class WaysOfWriting(CheckTest):
             "def solution(d): return [2]\nif __name__ == '__main__':\n while True: pass",
             "def solution(d):\n print('x' * 10**7)\n return [2]",
         )
+
+    def test_python_with_an_installed_package(self):
+        venv.create(self.folder / "venv")
+        (next(self.folder.glob("venv/lib/*/site-packages")) / "helper.py").write_text("best = [2]")
+        self.environment["PATH"] = str(self.folder / "venv/bin")
+        self.assert_accepted("a.py", "def solution(d):\n import helper\n return helper.best")
 
     def test_javascript(self):
         self.assert_accepted(

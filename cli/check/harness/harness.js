@@ -63,12 +63,17 @@ function splitStatements(script) {
   return statements;
 }
 
+/** @param {string} text */
+function withoutComments(text) {
+  return text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+}
+
 /**
  * Whether this is the learner's own trial run, which would take time and leave globals changed.
  * @param {Statement} statement
  */
 function isTrial({ text }) {
-  const code = text.replace(/\/\*[^]*?\*\/|\/\/.*/g, "").trim();
+  const code = withoutComments(text).trim();
   const defines =
     /^(function|class|async|module|exports)\b/.test(code) ||
     (/^(const|let|var)\b|^[\w$.]+\s*=/.test(code) && /=>|\bfunction\b/.test(code));
@@ -85,12 +90,18 @@ function load() {
   process.exit = () => {
     throw new Error("process.exit()");
   };
-  const statements = splitStatements(readScript()).filter((statement) => !isTrial(statement));
+  const script = readScript();
+  const mode = /^\s*["']use strict["']/.test(withoutComments(script)) ? '"use strict";' : "";
+  const statements = splitStatements(script).filter((statement) => !isTrial(statement));
   const hoisted = statements.filter(({ text }) => /^(async\s+)?function\b/.test(text));
   const failures = [];
   for (const { text, line } of new Set([...hoisted, ...statements])) {
     try {
-      vm.runInThisContext(text, { filename: SOURCE, lineOffset: line, displayErrors: false });
+      vm.runInThisContext(mode + text, {
+        filename: SOURCE,
+        lineOffset: line,
+        displayErrors: false,
+      });
     } catch (failure) {
       failures.push(failure);
     }

@@ -5,13 +5,28 @@ With --check it only compiles the solution, and prints which interpreter this is
 
 import __future__
 import ast
+import importlib.machinery
 import operator
+import site
 import sys
 import types
 import warnings
+from collections.abc import Sequence
 
 SOURCE = "solution.py"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+class InstalledPackages:
+    """Python is started with -S, since the start-up hooks of installed packages can take longer
+    than a case does. They run when an import first needs more than the standard library."""
+
+    def find_spec(
+        self, name: str, path: "Sequence[str] | None", _target: object = None
+    ) -> "importlib.machinery.ModuleSpec | None":
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not self]
+        site.main()
+        return importlib.machinery.PathFinder.find_spec(name, path)
 
 
 def parse() -> ast.Module:
@@ -100,6 +115,8 @@ def run(case_path: str, answer_path: str) -> None:
 def main() -> int:
     arguments, sys.argv = sys.argv[1:], [SOURCE]
     warnings.simplefilter("ignore")
+    site.setquit()
+    sys.meta_path.append(InstalledPackages())
     try:
         if arguments == ["--check"]:
             check()
