@@ -66,7 +66,7 @@ static void check_pair(Subject *subject, const Group *group, size_t left, size_t
 }
 
 /* Returns how many pairs of rows there were. */
-static size_t check_series(const Game *game, double tolerance) {
+static size_t check_series(const Game *game, double tolerance, double seconds) {
     Error error;
     Arena arena = {0};
     Subject subject = {.game = game};
@@ -78,8 +78,8 @@ static size_t check_series(const Game *game, double tolerance) {
                 half_list_rows(&subject.split.halves[LEFT], &arena, budget, &error) &&
                 half_list_rows(&subject.split.halves[RIGHT], &arena, budget, &error) &&
                 spectrum_start(&subject.spectrum, game, &arena, &error) &&
-                spectrum_add_terms(&subject.spectrum, (SpectrumPlan){tolerance, 1 << 15, 0}, budget,
-                                   &arena, &error));
+                spectrum_add_terms(&subject.spectrum, (SpectrumPlan){tolerance, 1 << 15, seconds},
+                                   budget, &arena, &error));
     spectrum_focus(&subject.spectrum, 0.3);
     assert_true(tables_build(&subject.tables, &subject.split, &subject.spectrum,
                              (TableLimits){1e8, 1e-9, 1}, budget, &arena, &error));
@@ -107,7 +107,7 @@ TEST(floats_and_doubles_stay_within_their_errors) {
     for (uint64_t seed = 0; seed < rounds(300); seed++) {
         Trial trial;
         if (start_narrow_trial(&trial, seed))
-            pairs += check_series(&trial.game, tolerances[seed % LENGTH(tolerances)]);
+            pairs += check_series(&trial.game, tolerances[seed % LENGTH(tolerances)], 0);
         trial_finish(&trial);
     }
     assert_true(pairs > rounds(1000));
@@ -117,7 +117,16 @@ TEST(floats_and_doubles_stay_within_their_errors) {
 TEST(rounded_faces_stay_within_their_errors) {
     Pool *pool = generate_pool("huge", 8, 1, &(Error){0});
     Game game = {.dice = pool->dice, .count = pool->count, .take = 4, .draws = DRAWS_REROLL};
-    assert_int_equal(check_series(&game, 0.03), 70);
+    assert_int_equal(check_series(&game, 0.03, 0), 70);
+    pool_release(pool);
+}
+
+/* In so little time the faces are rounded until the dice look the same, but a third of all rolls
+ * are won by a few pips. */
+TEST(wins_that_rounding_hides_stay_within_the_errors) {
+    Pool *pool = pool_of("0 999999990 | 1 999999991 | 3 999999993 | 7 999999997");
+    Game game = {.dice = pool->dice, .count = pool->count, .take = 2, .draws = DRAWS_HALF};
+    assert_true(check_series(&game, 1e-6, 1e-5) > 0);
     pool_release(pool);
 }
 
@@ -166,12 +175,21 @@ TEST(the_envelope_holds_numbers_of_many_limbs) {
     pool_release(pool);
 }
 
+TEST(the_envelope_knows_a_head_start_of_half_a_step) {
+    Pool *pool = pool_of("1 3 5 | 3 7 | 1 9 | 5 7 | 1 3");
+    for (size_t take = 2; take <= 3; take++)
+        check_envelope(&(Game){.dice = pool->dice, .count = 5, .take = take});
+    pool_release(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(floats_and_doubles_stay_within_their_errors),
         cmocka_unit_test(rounded_faces_stay_within_their_errors),
+        cmocka_unit_test(wins_that_rounding_hides_stay_within_the_errors),
         cmocka_unit_test(no_pick_beats_its_envelope),
         cmocka_unit_test(the_envelope_holds_numbers_of_many_limbs),
+        cmocka_unit_test(the_envelope_knows_a_head_start_of_half_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
