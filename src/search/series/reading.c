@@ -43,8 +43,9 @@ static Range log_rare_chance(const Series *series, const bool *taken, int64_t to
                              double sum) {
     double rounding, log_scale = series_log_scale(series, taken, total, &rounding);
     double log_baseline = series_log_baseline(series), baseline = exp(log_baseline - log_scale);
-    double error = series->tails[terms] + DBL_MIN +
-                   baseline * (2 * rounding + 8 * ROUNDOFF * (1 + fabs(log_baseline)));
+    double error = series->tails[terms] + DBL_MIN;
+    if (baseline > 0)
+        error += baseline * (2 * rounding + 8 * ROUNDOFF * (1 + fabs(log_baseline)));
     for (size_t g = 1; g < GUARD_COUNT; g++) {
         const Guard *guard = &series->guards[g];
         double moved = guard->tilt * (double)total;
