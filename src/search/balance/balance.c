@@ -91,7 +91,9 @@ static bool try_proof(Search *search, double tolerance, Error *error) {
     if (tolerance > 0 && game_seat_count(game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR)
         return seconds > quick_proof_seconds ||
                try_quick_sweep(search, 1 + 3 * sweep_seconds(game, search->ranking->limit), error);
-    return (tolerance > 0 && seconds > proof_seconds) ||
+    /* In the same time the search gets much closer than a sweep that is cut short. */
+    double in_time = budget_remaining(search->budget) * budget_threads(search->budget);
+    return (tolerance > 0 && seconds > fmin(proof_seconds, in_time)) ||
            sweep_to_tolerance(search, tolerance, error);
 }
 
