@@ -153,6 +153,20 @@ static bool assert_floors_hold(const Expansion *expansion, const Pick *pick, uin
     return is_close;
 }
 
+/* A lens lies far below the exact chance, so it is also held to its own reading of the pick. */
+static void assert_lens_holds(Lens *lens, const Pick *pick) {
+    const Series *series = &lens->series;
+    Expansion *expansion = &lens->expansion;
+    DrawRule draws = expansion->node->game->draws;
+    Reading reading = series_read(series, pick->taken, series->term_count);
+    if (draws == DRAWS_REROLL || !isfinite(reading.log_rare.low + reading.log_rare_or_draw.low))
+        return;
+    expansion_set_bar(expansion, reading_odds(&reading, draws).high);
+    double t = t_of(expansion, pick);
+    assert_false(level_floor(expansion, (Range){t - 1e-12, t + 1e-12}, pick->cost) >
+                 expansion->bar);
+}
+
 /* A low cap makes the boxes small and the floors sharp, so that a slip in them shows. */
 TEST(no_floor_lies_above_a_pick_that_it_covers) {
     size_t close_by_lens = 0;
@@ -177,6 +191,8 @@ TEST(no_floor_lies_above_a_pick_that_it_covers) {
             for (size_t i = 0; i < views.count; i++)
                 close_by_lens += assert_floors_hold(views.list[i], pick, seed) && i > 0;
             assert_true(pick->cost < cut_of(views, &scene.budget));
+            for (size_t i = 0; views.count == 1 + LENS_COUNT && i < LENS_COUNT; i++)
+                assert_lens_holds(&prover->lenses[i], pick);
         }
         finish_scene(&scene);
     }

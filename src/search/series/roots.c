@@ -9,6 +9,7 @@ static Complex root_of_unity(int64_t power, int64_t window) {
 bool series_tabulate_roots(SeriesWork *work) {
     Series *series = work->series;
     Roots *roots = &series->roots;
+    roots->per_turn = 0.5 / (double)series->window;
     while (INT64_C(16) << (2 * roots->fine_bits) < 2 * series->window)
         roots->fine_bits++;
     size_t fine_count = (size_t)1 << roots->fine_bits;
@@ -24,15 +25,21 @@ bool series_tabulate_roots(SeriesWork *work) {
     return true;
 }
 
-Complex series_root(const Series *series, int64_t harmonic, int64_t amount) {
+/* Dividing by multiplying: the quotient is below 2^31, so it is off by at most 1. */
+static inline Complex root_at(const Series *series, int64_t harmonic, int64_t amount) {
+    const Roots *roots = &series->roots;
     int64_t turn = 2 * series->window;
     if (amount >= turn || amount <= -turn)
         amount %= turn;
-    int64_t power = harmonic * amount % turn;
-    power += power < 0 ? turn : 0;
-    const Roots *roots = &series->roots;
+    int64_t power = harmonic * (amount < 0 ? amount + turn : amount);
+    power -= turn * (int64_t)((double)power * roots->per_turn);
+    power += power < 0 ? turn : power >= turn ? -turn : 0;
     return complex_multiply(roots->coarse[power >> roots->fine_bits],
                             roots->fine[power & ((1 << roots->fine_bits) - 1)]);
+}
+
+Complex series_root(const Series *series, int64_t harmonic, int64_t amount) {
+    return root_at(series, harmonic, amount);
 }
 
 Complex series_phase(const Series *series, size_t term, int64_t amount) {
@@ -44,7 +51,7 @@ Complex series_factor(const Series *series, size_t part, int64_t harmonic) {
     const double *chances = series->tilted[part].chances;
     Complex factor = {0, 0};
     for (size_t i = 0; i < faces->face_count; i++) {
-        Complex root = series_root(series, harmonic, faces->values[i] - series->centres[part]);
+        Complex root = root_at(series, harmonic, faces->values[i] - series->centres[part]);
         factor = complex_add(factor, complex_scale(root, chances[i]));
     }
     return factor;

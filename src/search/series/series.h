@@ -66,6 +66,7 @@ typedef struct {
 typedef struct {
     Complex *coarse, *fine;
     int fine_bits;
+    double per_turn; /* 1 / (2 * window) */
 } Roots;
 
 typedef struct {
