@@ -16,7 +16,7 @@ static const double proof_seconds = 8;
 /* A larger pool can be swept only thanks to copies or a small team. Ties that the estimate does
  * not foresee are then dear to count, so its sweep must be quick, and is dropped if it is not. */
 enum { MOST_DICE_TO_WAIT_FOR = 44 };
-static const double quick_proof_seconds = 1;
+static const double quick_proof_seconds = 1, spare_seconds = 5;
 
 Chance result_gap(const Result *result) {
     if (result->counted)
@@ -90,7 +90,8 @@ static bool try_proof(Search *search, double tolerance, Error *error) {
         return true;
     if (tolerance > 0 && game_seat_count(game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR)
         return seconds > quick_proof_seconds ||
-               try_quick_sweep(search, 1 + 3 * sweep_seconds(game, search->ranking->limit), error);
+               try_quick_sweep(
+                   search, spare_seconds + 3 * sweep_seconds(game, search->ranking->limit), error);
     /* In the same time the search gets much closer than a sweep that is cut short. */
     double in_time = budget_remaining(search->budget) * budget_threads(search->budget);
     return (tolerance > 0 && seconds > fmin(proof_seconds, in_time)) ||

@@ -4,7 +4,7 @@
 
 #include "search/search.h"
 
-/* Plays every game, for either goal. */
+/* Plays every game, to win or for a fair split. */
 SearchMethod search_sweep;
 
 /* For fair splits. A sweep that turns out slow gives up on its proof once the whole ranking is
