@@ -100,6 +100,7 @@ static BuildResult build_java(Program *program, Process *process) {
     ADD_WORDS(&line, program->compiler, "-J-Xmx1g", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
               "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-proc:none",
               "-Xmaxerrs", "5", "-cp", ".", "Solution.java", "DicepickHarness.java");
+    ADD_WORDS(&line, "-XDstringConcat=inline"); /* or each process links every + anew */
     BuildResult result = step(program, &line, MACHINE_MEBIBYTES, process);
     return result == BUILD_DONE ? ask_harness(program, process) : result;
 }

@@ -1,19 +1,20 @@
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.FileOutputStream;
+import java.io.FileReader;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Calls a Java solution once. usage: DicepickHarness CASE ANSWER (see harness.c)
  *
- * With --check it only looks for the method.
+ * With --check it only looks for the method. It avoids java.nio, which is slow to load.
  */
 public final class DicepickHarness {
     /** Whatever its class is called; of several, the one in a class named Solution. */
@@ -51,15 +52,16 @@ public final class DicepickHarness {
     }
 
     private static int[][] readDice(String path) throws IOException {
-        List<String> lines = Files.readAllLines(Paths.get(path));
-        int[][] dice = new int[lines.size() - 1][];
-        for (int die = 0; die < dice.length; die++) {
-            String[] words = lines.get(die + 1).split(" ");
-            dice[die] = new int[words.length - 1];
-            for (int side = 0; side < dice[die].length; side++)
-                dice[die][side] = Integer.parseInt(words[side + 1]);
+        try (BufferedReader lines = new BufferedReader(new FileReader(path))) {
+            int[][] dice = new int[Integer.parseInt(lines.readLine())][];
+            for (int die = 0; die < dice.length; die++) {
+                String[] words = lines.readLine().split(" ");
+                dice[die] = new int[words.length - 1];
+                for (int side = 0; side < dice[die].length; side++)
+                    dice[die][side] = Integer.parseInt(words[side + 1]);
+            }
+            return dice;
         }
-        return dice;
     }
 
     private static String describe(Object answer) {
@@ -77,7 +79,9 @@ public final class DicepickHarness {
         boolean isStatic = Modifier.isStatic(method.getModifiers());
         method.setAccessible(true);
         Object answer = method.invoke(isStatic ? null : create(method.getDeclaringClass()), dice);
-        Files.write(Paths.get(answerPath), describe(answer).getBytes("UTF-8"));
+        try (OutputStream file = new FileOutputStream(answerPath)) {
+            file.write(describe(answer).getBytes("UTF-8"));
+        }
     }
 
     /** Prints the first cause with the innermost few of the learner's own frames. */
