@@ -82,7 +82,7 @@ double swaps_floor_within(const Node *node, double charge, const double *feature
         step +=
             fabs((feature[place] + charge * node_signed_cost(node, place)) * direction[place]) / 4;
     Line below = {0}, above = {0};
-    for (int round = 0; round < 8; round++, step *= 3) {
+    for (int round = 0; round < 8; round++) {
         for (size_t place = 0; place < node->free_count; place++)
             pulled[place] = feature[place] + pull * direction[place];
         Corner corner = swaps_corner(node, charge, 1, pulled);
@@ -100,6 +100,7 @@ double swaps_floor_within(const Node *node, double charge, const double *feature
                                           : pull + copysign(step, t - aim);
         if (!(fabs(pull) < 1e100))
             break;
+        step *= 3;
     }
     return floor;
 }
