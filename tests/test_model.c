@@ -92,6 +92,15 @@ TEST(each_draw_rule_orders_by_its_score) {
     outcomes_clear(&b);
 }
 
+TEST(a_rerolled_score_is_less_sure_than_its_chances) {
+    Chance rare = chance_from_log(log(1e-6)), usual = chance_from_log(log(1 - 2e-6));
+    Estimate estimate = {{rare, usual, rare}, 1e-8, 0.01};
+    assert_true(estimate_for_score(&estimate, DRAWS_HALF).error == 1e-8);
+    assert_true(estimate_for_score(&estimate, DRAWS_REROLL).error >= 1.01e-6 / 2e-6 - 0.5);
+    estimate.error = 2e-6;
+    assert_true(estimate_for_score(&estimate, DRAWS_REROLL).error == 1);
+}
+
 TEST(a_chance_below_any_double_keeps_its_logarithm) {
     Outcomes outcomes;
     outcomes_init(&outcomes);
@@ -110,6 +119,7 @@ int main(void) {
         cmocka_unit_test(picks_come_in_lexicographic_order),
         cmocka_unit_test(the_ranking_is_the_statements_table),
         cmocka_unit_test(each_draw_rule_orders_by_its_score),
+        cmocka_unit_test(a_rerolled_score_is_less_sure_than_its_chances),
         cmocka_unit_test(a_chance_below_any_double_keeps_its_logarithm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,14 +7,22 @@ Chances result_chances(const Result *result) {
     return result->counted ? outcomes_chances(&result->outcomes) : result->estimate.chances;
 }
 
+Estimate estimate_for_score(const Estimate *estimate, DrawRule draws) {
+    if (draws != DRAWS_REROLL)
+        return *estimate;
+    double decided = estimate->chances.win.value + estimate->chances.loss.value;
+    double error = estimate->error / fmax(0, decided - 2 * estimate->error);
+    return (Estimate){estimate->chances, fmin(1, error),
+                      (1 + estimate->relative_error) * (1 + 2 * error) - 1};
+}
+
 Chance result_headroom(const Result *result, DrawRule draws) {
     Chances chances = result_chances(result);
     Chance shortfall = chances_shortfall(&chances, draws);
     if (result->counted)
         return shortfall;
-    if (draws == DRAWS_REROLL) /* the error of a quotient has no bound */
-        return chance_from_log(0);
-    return chance_add(shortfall, chance_from_log(log(2 * result->estimate.error)));
+    double error = estimate_for_score(&result->estimate, draws).error;
+    return chance_from_log(fmin(0, chance_add(shortfall, chance_from_log(log(2 * error))).log));
 }
 
 void result_forget_counts(Result *result) {

@@ -20,6 +20,9 @@ typedef struct {
 
 Chances result_chances(const Result *result);
 
+/* The estimate with errors that also hold for its score, which under reroll is a quotient. */
+Estimate estimate_for_score(const Estimate *estimate, DrawRule draws);
+
 /* How far a perfect score lies above this result's, at most. */
 Chance result_headroom(const Result *result, DrawRule draws);
 

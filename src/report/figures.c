@@ -189,10 +189,7 @@ static bool is_sharp(const Estimate *estimate, Chance smaller) {
            (holds_relatively && estimate->relative_error <= 0.1);
 }
 
-static Numeral of_result(const Result *result, Chance chance, Chance opposite, int extra) {
-    if (result->counted)
-        return chance_in_detail(chance, opposite, extra);
-    const Estimate *estimate = &result->estimate;
+static Numeral of_estimate(const Estimate *estimate, Chance chance, Chance opposite, int extra) {
     bool is_unlikely = chance.log < opposite.log;
     Chance smaller = is_unlikely ? chance : opposite;
     if (is_sharp(estimate, smaller))
@@ -215,13 +212,18 @@ Numeral figure_outcome(const Result *result, dicepick_outcome outcome) {
     for (dicepick_outcome other = DICEPICK_WINS; other < DICEPICK_TOTAL; other++)
         if (other != outcome)
             opposite = chance_add(opposite, chance_of_outcome(&chances, other));
-    return of_result(result, chance_of_outcome(&chances, outcome), opposite, 0);
+    Chance chance = chance_of_outcome(&chances, outcome);
+    return result->counted ? figure_chance(chance, opposite)
+                           : of_estimate(&result->estimate, chance, opposite, 0);
 }
 
 static Numeral score_in_detail(const Result *result, DrawRule draws, int extra) {
     Chances chances = result_chances(result);
-    return of_result(result, chances_score(&chances, draws), chances_shortfall(&chances, draws),
-                     extra);
+    Chance score = chances_score(&chances, draws), shortfall = chances_shortfall(&chances, draws);
+    if (result->counted)
+        return chance_in_detail(score, shortfall, extra);
+    Estimate estimate = estimate_for_score(&result->estimate, draws);
+    return of_estimate(&estimate, score, shortfall, extra);
 }
 
 Numeral figure_score(const Result *result, DrawRule draws) {
@@ -238,10 +240,10 @@ static int spare_digits(const Result *result, DrawRule draws) {
     enum { MOST = 8, USUAL = 4 };
     if (result->counted)
         return MOST;
-    const Estimate *estimate = &result->estimate;
-    double smaller = fmin(chances_score(&estimate->chances, draws).value,
-                          chances_shortfall(&estimate->chances, draws).value);
-    double relative_error = fmin(estimate->error / smaller, estimate->relative_error);
+    Estimate estimate = estimate_for_score(&result->estimate, draws);
+    double smaller = fmin(chances_score(&estimate.chances, draws).value,
+                          chances_shortfall(&estimate.chances, draws).value);
+    double relative_error = fmin(estimate.error / smaller, estimate.relative_error);
     return (int)fmax(0, fmin(MOST, -log10(relative_error) - USUAL));
 }
 

@@ -83,6 +83,23 @@ TEST(picks_that_differ_past_the_ninth_digit_agree_too) {
     agree_on_seeds(trial_start_hairline, rounds(30), 10);
 }
 
+TEST(lopsided_dice_agree_too) {
+    agree_on_seeds(trial_start_lopsided, rounds(60), 11);
+}
+
+/* Its deviation is 0, and a lens's tilt divides by that. */
+TEST(a_reference_of_constant_dice_is_handled) {
+    Pool *pool = pool_of("3 | 3 | 3 | 3 | 3 | -5 5:30 | -3 5:100 | -6 4:100 | -9 5:100 | -6 3:20 |"
+                         "0 3:100 | -4 4:100 | 0 3:1000 | 0 5:1000 | 0 5:20 | -8 3:30 | -5 4:20 |"
+                         "-3 4:20 | -5 5:100 | 0 5:100 | -5 4:20");
+    Pool *rival = pool_of("12");
+    Hand opponent = pool_as_hand(rival);
+    Game game = {.dice = pool->dice, .count = pool->count, .take = 5, .opponent = &opponent};
+    assert_agrees_with_counting(&game, 2);
+    pool_release(pool);
+    pool_release(rival);
+}
+
 /* Two dice differ in one face, so low that it wins, or just fails to, only if all the other dice
  * roll their highest. The worse die comes first, where the tie rule would favour it. */
 TEST(one_outcome_in_more_than_2_to_the_64_decides) {
@@ -210,6 +227,8 @@ int main(int argc, char **argv) {
         cmocka_unit_test(games_of_up_to_18_dice_agree_too),
         cmocka_unit_test(nearly_certain_wins_agree_too),
         cmocka_unit_test(picks_that_differ_past_the_ninth_digit_agree_too),
+        cmocka_unit_test(lopsided_dice_agree_too),
+        cmocka_unit_test(a_reference_of_constant_dice_is_handled),
         cmocka_unit_test(one_outcome_in_more_than_2_to_the_64_decides),
         cmocka_unit_test(two_dozen_dice_agree_with_the_sweep),
         cmocka_unit_test(no_single_swap_improves_a_proved_pick_of_60_dice),

@@ -56,8 +56,9 @@ static void list_picks(Scene *scene) {
 }
 
 static void start_scene(Scene *scene, uint64_t seed, size_t branches) {
-    static TrialStart *const starts[] = {trial_start, trial_start_nearly_certain, trial_start,
-                                         trial_start_nearly_certain, trial_start_hairline};
+    static TrialStart *const starts[] = {trial_start, trial_start_nearly_certain,
+                                         trial_start_lopsided, trial_start_nearly_certain,
+                                         trial_start_hairline};
     Error *error = &scene->error;
     starts[seed % LENGTH(starts)](&scene->trial, seed / 2, MOST_DICE);
     const Game *game = &scene->trial.game;

@@ -50,3 +50,24 @@ void trial_start_hairline(Trial *trial, uint64_t seed, size_t most_dice) {
     if (random_below(&random, 2))
         play_against(trial, random_between(&random, -2, 4 * (int64_t)trial->game.take));
 }
+
+void trial_start_lopsided(Trial *trial, uint64_t seed, size_t most_dice) {
+    static const uint64_t weights[] = {1, 1, 2, 20, 1000, 1000000, 1000000000};
+    Random random = {seed};
+    Error error;
+    *trial = (Trial){.family = "lopsided", .pool = pool_new(0, &error)};
+    int64_t range = random_between(&random, 1, 12), target = 0;
+    for (size_t count = most_dice - random_below(&random, 4); trial->pool->count < count;) {
+        Face faces[4];
+        size_t face_count = random_below(&random, 3) ? 2 + random_below(&random, 3) : 1;
+        for (size_t i = 0; i < face_count; i++) {
+            faces[i].value = random_between(&random, i == 0 ? 0 : -3 * range, range);
+            faces[i].weight = weights[random_below(&random, i == 0 ? LENGTH(weights) : 3)];
+        }
+        target += trial->pool->count % 2 ? faces[0].value : 0;
+        assert_true(pool_add(trial->pool, faces, face_count, NULL, &error));
+    }
+    start_game(trial, &random);
+    if (random_below(&random, 2))
+        play_against(trial, target);
+}

@@ -10,4 +10,7 @@ void trial_start_nearly_certain(Trial *trial, uint64_t seed, size_t most_dice);
 /* Heavy weights make the picks differ in the ninth digit, the eighteenth, or not at all. */
 void trial_start_hairline(Trial *trial, uint64_t seed, size_t most_dice);
 
+/* Corner dice with weights up to 10^9, many of them constant, so that draws can be the rule. */
+void trial_start_lopsided(Trial *trial, uint64_t seed, size_t most_dice);
+
 #endif

@@ -131,8 +131,9 @@ static double floor_by_charging(const Expansion *expansion, const Survey *survey
 /* The least that the residuals of G[0] multiply a relative level by. */
 static double least_scale(const Expansion *expansion, Range cell) {
     const Row *row = expansion->rows;
-    return exp(fmin(row->along.re * cell.low, row->along.re * cell.high) + row->middle.re -
-               row->half.re - row->noise);
+    double least = fmin(row->along.re * cell.low, row->along.re * cell.high) + row->middle.re -
+                   row->half.re - row->noise;
+    return exp(least > 200 ? 200 : least); /* no overflow, and a NaN stays one */
 }
 
 double level_floor(const Expansion *expansion, Range cell, double cost) {

@@ -84,7 +84,7 @@ static double leaned(SeriesWork *work, double tilt) {
         return tilt;
     count_rolls(margin, work->plan->anchor, work->numbers);
     double deviation = sqrt(margin_moments(margin, work->numbers, tilt).variance);
-    return fmax(tilt - work->plan->lean / deviation, tilt / 4);
+    return fmin(fmax(tilt - work->plan->lean / deviation, tilt / 4), largest_tilt);
 }
 
 static void describe_faces(const Part *part, int64_t centre, TiltedPart *tilted) {
