@@ -76,7 +76,8 @@ static bool compare_with_highest_means(const Search *search, PickDetail *detail,
     brief.limits.seconds = 0.15;
     if (!settle_pick(game, COUNTS_AUTO, &brief, naive, error))
         return error_status(error) != DICEPICK_SYSTEM;
-    detail->naive_status = NAIVE_DIFFERS;
+    if (naive->counted || naive->estimate.error < 1e-3)
+        detail->naive_status = NAIVE_DIFFERS;
     return true;
 }
 

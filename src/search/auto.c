@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-/* About what the bound takes on 16 uniform dice, most of it to set up. */
-static const double quickest_bound = 3e-4;
+/* The sweep's estimate for 24 dice, where the two were measured to be about as quick. */
+static const double quickest_bound = 4e-3;
 
 /* The bound reads picks one at a time, which pays only while a ranking leaves most of them out. */
 static const double picks_per_rank = 200;

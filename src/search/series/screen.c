@@ -151,7 +151,7 @@ static bool screen_all(Screen *screen) {
 
 bool series_screen_terms(SeriesWork *work) {
     Series *series = work->series;
-    Screen screen = {.work = work, .negligible = work->plan->tolerance / 8};
+    Screen screen = {.work = work, .negligible = work->tolerance / 8};
     screen.sizes = ARENA_ARRAY(&series->arena, double, series->margin.part_count, work->error);
     bool screened = screen.sizes && screen_all(&screen);
     if (screened) {

@@ -77,6 +77,7 @@ static bool build_at_grain(SeriesWork *work, const Contest *contest, double grai
         return false;
     if (series->margin.blur > 0 && !work->plan->may_blur)
         return true;
+    work->tolerance = fmax(work->plan->tolerance, series->margin.blur > 0 ? 1e-7 : 0);
     work->numbers = ARENA_ARRAY(arena, double, series->margin.part_count, work->error);
     work->keys = ARENA_ARRAY(arena, Keyed, contest->pool.count, work->error);
     work->taken = ARENA_ARRAY(arena, bool, contest->pool.count, work->error);

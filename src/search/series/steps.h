@@ -14,9 +14,10 @@ typedef struct {
     Keyed *keys;     /* scratch, for each die */
     bool *taken;     /* scratch, for each die */
 
-    double widest;   /* the greatest deviation of any pick, under the tilt */
-    double dropped;  /* bounds the terms that screening left out */
-    double too_fine; /* if above 0, how many times coarser the faces need to be */
+    double tolerance; /* the plan's, unless blur makes that pointless */
+    double widest;    /* the greatest deviation of any pick, under the tilt */
+    double dropped;   /* bounds the terms that screening left out */
+    double too_fine;  /* if above 0, how many times coarser the faces need to be */
 } SeriesWork;
 
 /* tilt.c */

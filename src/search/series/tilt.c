@@ -154,7 +154,7 @@ static double window_for(SeriesWork *work, Guard *guard, double tilt) {
     const Series *series = work->series;
     const Margin *margin = &series->margin;
     const bool *anchor = work->plan->anchor;
-    double step = tilt - series->tilt, wanted = log(8 / work->plan->tolerance);
+    double step = tilt - series->tilt, wanted = log(8 / work->tolerance);
     weigh_guard(series, guard, tilt);
     for (size_t part = 0; part < margin->part_count; part++)
         work->numbers[part] = guard->log_masses[part] - series->guards[0].log_masses[part] -
