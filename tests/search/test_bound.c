@@ -8,6 +8,7 @@
 #include "support/testing.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_DICE = 32 };
 
@@ -62,6 +63,11 @@ static void agree_on_seeds(TrialStart *start, size_t seeds, size_t most_dice) {
     for (uint64_t seed = 0; seed < seeds; seed++) {
         Trial trial;
         start(&trial, seed, most_dice);
+        if (strcmp(trial.family, "rare") == 0 || strcmp(trial.family, "jackpot") == 0) {
+            /* Little is cut here, and a node for each pick takes minutes past this size. */
+            trial_finish(&trial);
+            start(&trial, seed, MIN(most_dice, 10));
+        }
         assert_agrees_with_counting(&trial.game, tops[seed % LENGTH(tops)]);
         trial_finish(&trial);
     }
