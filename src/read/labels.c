@@ -104,6 +104,38 @@ Role role_of_stem(Label label, Name *stem) {
     return role_of_name(stem->text);
 }
 
+/* 5/1, 2024-05 and 1.5.24 are dates, but 1-2 may be a school class. */
+static bool is_date_in_digits(Span text) {
+    size_t parts = 0;
+    bool has_year = false, has_slash = span_contains(text, "/");
+    if (!has_only(text, DIGITS "/-.: "))
+        return false;
+    while (!is_empty(text)) {
+        size_t digits = span_length(take_word(&text));
+        parts += digits > 0;
+        has_year |= digits == 4;
+        next(&text);
+    }
+    return parts > 2 || (parts == 2 && (has_year || has_slash));
+}
+
+bool is_occasion(Label label) {
+    static const char *const date_words[] = {
+        "january", "february",  "march",   "april",    "may",      "june", "july",
+        "august",  "september", "october", "november", "december", "jan",  "feb",
+        "mar",     "apr",       "jun",     "jul",      "aug",      "sep",  "sept",
+        "oct",     "nov",       "dec",     "년",       "월",       "일",   NULL};
+    Name name, stem;
+    if (!name_of(label, &name) || !span_contains(span_of(name.text), DIGITS))
+        return false;
+    if (role_of_stem(label, &stem) == ROLE_FACE || is_date_in_digits(span_of(name.text)))
+        return true;
+    Span text = span_of(name.text);
+    while (!is_empty(text) && !is_letter(peek(text)))
+        next(&text);
+    return span_is_any(take_plain_word(&text), date_words);
+}
+
 bool is_own_number(Span label, size_t number) {
     uint64_t written;
     take(&label, '#');

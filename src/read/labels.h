@@ -20,6 +20,9 @@ Role role_of(Label label);
 /* The same once numbers are taken out, as of "Round 2" and "3면". `stem` is what is left. */
 Role role_of_stem(Label label, Name *stem);
 
+/* Whether the label says when something was rolled, as "2024-05-01", "May 1" and "Week 2" do. */
+bool is_occasion(Label label);
+
 /* Whether the label only gives the die's own number, as `#2` does for the second. */
 bool is_own_number(Span label, size_t number);
 

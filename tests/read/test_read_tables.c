@@ -104,6 +104,22 @@ READING_TEST(a_first_column_of_numbers) {
     READS("name,a\nred,1\n7,3", "red: 1 | 7: 3");
 }
 
+READING_TEST(dates_down_the_side_are_not_taken_for_dice) {
+    READS("date,red,blue\nMon,1,3\nTue,2,4", "!ambiguous-layout 1:1");
+    READS("회차,red,blue\n예선,1,3\n결승,2,4", "!ambiguous-layout 1:1");
+    READS("when,red,blue\n2024-05-01,1,3\n2024-05-08,2,4", "!ambiguous-layout 1:1");
+    READS("when,P1,P2\n5/1,1,3\n5/8,2,4", "!ambiguous-layout 1:1");
+    READS("when,red,blue\n1-May,1,3\nJune 8,2,4", "!ambiguous-layout 1:1");
+    READS("player,red,blue\nWeek 1,1,3\nWeek 2,2,4", "!ambiguous-layout 1:1");
+    READS("구분,red,blue\n5월 1일,1,3\n5월 8일,2,4", "!ambiguous-layout 1:1");
+    READS_WITH("date,red,blue\n5/1,1,3\n5/8,2,4", NAMED, .dice_in = DICE_IN_COLUMNS);
+    READS_WITH("date,a,b\n5/1,1,2\n5/8,3,4", "5/1: 1 2 | 5/8: 3 4", .dice_in = DICE_IN_ROWS);
+    READS("date,May 1,June 8\nred,1,2\nblue,3,4", NAMED);
+    READS("week,W1,W2\nred,1,2\nblue,3,4", NAMED);
+    READS("name,a,b\nMay,1,2\nJune,3,4", "May: 1 2 | June: 3 4");
+    READS("team,a,b\n1-1,1,2\n1-2,3,4", "1-1: 1 2 | 1-2: 3 4");
+}
+
 READING_TEST(spaces_leave_more_in_doubt) {
     READS("My dice\n1 2\n3 4", "!ambiguous-layout 1:1");
     READS_WITH("My dice\n1 2\n3 4", TWO, .dice_in = DICE_IN_ROWS);
@@ -238,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_title_may_start_as_dice_do),
         cmocka_unit_test(a_header_of_numbers),
         cmocka_unit_test(a_first_column_of_numbers),
+        cmocka_unit_test(dates_down_the_side_are_not_taken_for_dice),
         cmocka_unit_test(spaces_leave_more_in_doubt),
         cmocka_unit_test(an_absence_is_no_face),
         cmocka_unit_test(any_other_word_is_an_error),

@@ -197,9 +197,26 @@ static bool find_row_labels(Reader *reader, const Grid *grid, Layout *layout) {
     return REFUSE(reader, row_place(grid, row), MSG_ROW_WITHOUT_NAME);
 }
 
+/* A row for each date or round, as in `date,Otter,Heron`, most likely has its dice in columns. */
+static bool rows_are_occasions(const Grid *grid) {
+    Role across;
+    bool is_numbered = is_series(grid, 1, &across);
+    if (across == ROLE_FACES || is_occasion(grid_heading(grid, 1)))
+        return false;
+    /* The corner may speak of the top row instead, as in `week,W1,W2`. */
+    if (corner_role(grid) == ROLE_FACE && !is_numbered)
+        return true;
+    size_t occasions = 0;
+    for (const Row *row = grid->rows + 1; row < grid->rows + grid->height; row++)
+        occasions += is_occasion(cell_label(grid, grid_cell(grid, row, 0)));
+    return 2 * occasions > grid->height - 1;
+}
+
 static bool choose_direction(Reader *reader, const Grid *grid, Layout *layout) {
     if (layout->dice_in != DICE_IN_AUTO)
         return true;
+    if (layout->has_header && layout->has_row_labels && rows_are_occasions(grid))
+        return refuse_direction(reader, grid);
     /* A short header of numbers, such as the sizes `4 6`, names no columns. */
     bool gives_sizes =
         grid->rows[0].width < grid->width && is_number_cell(grid_cell(grid, grid->rows, 0));
