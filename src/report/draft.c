@@ -207,6 +207,7 @@ static void write_proof(Page *page, const Answer *answer) {
 static void write_text(Page *page, const Answer *answer) {
     const DraftDetail *detail = answer->detail;
     Holdings holdings = holdings_of(&detail->draft, &detail->line);
+    SAY_LINE(page, STYLE_PLAIN, MSG_DRAFT_POOL, numeral(answer->pool->count).text);
     page_pool(page, answer->pool, holdings.held[HELD_BY_A]);
     page_newline(page);
     write_moves(page, answer);

@@ -93,7 +93,7 @@ def check() -> None:
     compile(tree, SOURCE, "exec")
     nodes = list(ast.walk(tree))
     if not any("solution" in (getattr(n, "name", ""), getattr(n, "id", "")) for n in nodes):
-        raise NameError("def solution(dice)")
+        raise NameError("name 'solution' is not defined")
     print(sys.executable)
 
 
