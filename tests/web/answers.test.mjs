@@ -53,6 +53,12 @@ const pools = [
   ["lattice", 26], ["uniform", 100], ["balanced", 60], ["players", 40],
 ]; // prettier-ignore
 
+/** Runs in the page. A chart is drawn after the frame that shows its answer. */
+async function drawnPicture(canvas) {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return canvas.toDataURL();
+}
+
 describePage("answers", (test) => {
   test("opens on the judge's first example, answered", async (page) => {
     assert.deepEqual(await texts(page, ".headline .name"), ["#1", "#4"]);
@@ -69,6 +75,18 @@ describePage("answers", (test) => {
         .getImageData(0, 0, canvas.width, canvas.height)
         .data.some(Boolean);
     });
+  });
+
+  test("a redrawn chart looks like a new one", async (page) => {
+    const picture = () => page.locator(".chart canvas").evaluate(drawnPicture);
+    await ask(page, "versus", { hand: "10d20", rival: "100" });
+    const first = await picture();
+    await ask(page, "versus", { hand: "2d4", rival: "d8" });
+    const redrawn = await picture();
+    await ask(page, "matrix");
+    await ask(page, "versus");
+    assert.ok(redrawn !== first, "the chart did not change");
+    assert.ok(redrawn === (await picture()), "the chart kept something of the last one");
   });
 
   for (const [question, fields] of games)

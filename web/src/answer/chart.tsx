@@ -10,7 +10,7 @@ import {
 } from "chart.js";
 import type { ChartDataset, ChartOptions, TooltipItem } from "chart.js";
 import { color } from "chart.js/helpers";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Say } from "../catalogue";
 import { estimate, percent, shortNumber } from "../model/chance";
 import type { Bin, HandSummary, VersusFindings } from "../model/findings";
@@ -39,6 +39,9 @@ interface Point {
   title?: string;
   text?: string;
 }
+
+type Dataset = ChartDataset<"line", Point[]>;
+type LineChart = Chart<"line", Point[]>;
 
 const longestLabel = 24;
 const mostBoldBins = 64;
@@ -86,7 +89,7 @@ function outlineOf(series: Series, say: Say): Point[] {
   ]);
 }
 
-function datasetOf(series: Series, palette: Palette, say: Say): ChartDataset<"line", Point[]> {
+function datasetOf(series: Series, palette: Palette, say: Say): Dataset {
   const colour = palette[series.side];
   return {
     data: outlineOf(series, say),
@@ -152,33 +155,41 @@ function optionsOf(palette: Palette, both: Series[], places: number[]): ChartOpt
   };
 }
 
-export function SumsChart(props: Props) {
+/** Chart.js keeps a dataset's points only while the dataset is the same object. */
+function redraw(chart: LineChart, datasets: Dataset[], options: ChartOptions<"line">): void {
+  chart.data.datasets.forEach((dataset, at) => Object.assign(dataset, datasets[at]));
+  chart.options = options;
+  chart.update();
+}
+
+function Histograms(props: Props) {
   const say = useSay();
   const palette = usePalette();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [own, rival] = [seriesOf(props, 0), seriesOf(props, 1)];
+  const chart = useRef<LineChart>(null);
+  const both = useMemo(
+    () => [seriesOf(props, 0), seriesOf(props, 1)],
+    [props.findings, ...props.labels, ...(props.divisors ?? [])],
+  );
 
   // After the frame that shows the figures, so that drawing never delays them.
   useEffect(() => {
     if (!canvas.current) return;
-    const datasets = [own, rival].map((series) => datasetOf(series, palette, say));
+    const datasets = both.map((series) => datasetOf(series, palette, say));
     const places = datasets.flatMap(({ data }) => data.map(({ x }) => x));
-    const chart = new Chart(canvas.current, {
-      type: "line",
-      data: { datasets },
-      options: optionsOf(palette, [own, rival], places),
-    });
-    return () => chart.destroy();
-  }, [props.findings, palette, say, own.label, rival.label, own.mean, rival.mean]);
+    const options = optionsOf(palette, both, places);
+    if (chart.current) redraw(chart.current, datasets, options);
+    else chart.current = new Chart(canvas.current, { type: "line", data: { datasets }, options });
+  }, [both, palette, say]);
+  useEffect(() => () => chart.current?.destroy(), []);
 
-  if (!props.findings.bins) return <p class="hint">{say("tooLargeToDraw")}</p>;
   return (
     <div>
       <div class="chart">
         <canvas ref={canvas} role="img" aria-label={say("sumsPicture")} />
       </div>
       <p class="legend">
-        {[own, rival].map(({ side, label, mean }) => (
+        {both.map(({ side, label, mean }) => (
           <span data-side={side}>
             <bdi>{label}</bdi> <small>{say("mean", { mean: shortNumber(mean) })}</small>
           </span>
@@ -186,4 +197,10 @@ export function SumsChart(props: Props) {
       </p>
     </div>
   );
+}
+
+export function SumsChart(props: Props) {
+  const say = useSay();
+  if (!props.findings.bins) return <p class="hint">{say("tooLargeToDraw")}</p>;
+  return <Histograms {...props} />;
 }
