@@ -32,6 +32,13 @@ describePage("long work", (test) => {
     assert.equal(await page.locator("#progress").count(), 0);
   });
 
+  test("the last answer is dimmed until the next comes", async (page) => {
+    await enter(page, "pick", endless);
+    await page.locator('.findings[data-stale="true"]').waitFor();
+    await ask(page, "pick", { dice: "1 2\n2 3" });
+    assert.equal(await page.locator('[data-stale="true"]').count(), 0);
+  });
+
   test("the time limit ends it", async (page) => {
     await ask(page, "pick", { ...endless, "time-limit": "0.3" });
     assert.equal(await page.textContent(".proof"), "Best found, not proved");

@@ -227,9 +227,12 @@ export type Word = { [K in Key]: Values<K> extends [] ? K : never }[Key];
 export type Say = <K extends Key>(key: K, ...values: Values<K>) => string;
 
 function speaker(language: Language): Say {
+  const numbers = new Intl.NumberFormat(language);
+  const written = (value: string | number = "") =>
+    typeof value === "number" ? numbers.format(value) : value;
   return (key: Key, values: Record<string, string | number> = {}) =>
     catalogue[key][language === "en" ? 0 : 1].replace(/\{(\w+)\}/g, (_, name: string) =>
-      (values[name] ?? "").toLocaleString(language),
+      written(values[name]),
     );
 }
 

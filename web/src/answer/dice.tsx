@@ -2,6 +2,7 @@
 import { shortNumber } from "../model/chance";
 import type { Die } from "../model/findings";
 import { useSay } from "../state/language";
+import { memo } from "../state/memo";
 import { usePaged, type Side } from "./parts";
 
 export interface Mark {
@@ -15,7 +16,7 @@ const mostDrawnSides = 12;
 /** Where each number's pips lie on a grid of three by three, counted along the rows. */
 const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
 
-function Face({ value, hasPips }: { value: number; hasPips: boolean }) {
+function face(value: number, hasPips: boolean) {
   if (!hasPips) return <span class="face">{String(value).replace("-", "−")}</span>;
   const dots = Array.from(pips[value] ?? "", Number).map(
     (cell) => `M${2 + 2 * (cell % 3)} ${2 + 2 * Math.floor(cell / 3)}h0`,
@@ -27,18 +28,18 @@ function Face({ value, hasPips }: { value: number; hasPips: boolean }) {
   );
 }
 
-function Faces({ die, hasPips }: { die: Die; hasPips: boolean }) {
+const Faces = memo(function Faces({ die, hasPips }: { die: Die; hasPips: boolean }) {
   const say = useSay();
   const sides = die.faces.reduce((sum, { weight }) => sum + weight, 0);
   const isWhole = die.faces.length === die.faceCount;
   return (
     <span class="faces">
-      {die.faces.map(({ value, weight }) =>
+      {die.faces.flatMap(({ value, weight }) =>
         isWhole && sides <= mostDrawnSides ? (
-          Array.from({ length: weight }, () => <Face value={value} hasPips={hasPips} />)
+          Array.from({ length: weight }, () => face(value, hasPips))
         ) : (
           <span class="weighted">
-            <Face value={value} hasPips={hasPips} />
+            {face(value, hasPips)}
             {weight > 1 && <small>×{weight}</small>}
           </span>
         ),
@@ -48,7 +49,7 @@ function Faces({ die, hasPips }: { die: Die; hasPips: boolean }) {
       )}
     </span>
   );
-}
+});
 
 interface Props {
   dice: Die[];

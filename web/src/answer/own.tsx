@@ -7,6 +7,7 @@ import { compare, type Measure } from "../model/merit";
 import { only, readingOptions } from "../model/setup";
 import { useSay } from "../state/language";
 import { useWork } from "../state/work";
+import { Fading } from "./fading";
 import { OutcomeBar, type Wording } from "./outcomes";
 import { Pending } from "./parts";
 
@@ -62,9 +63,9 @@ export function OwnPick(props: Props) {
       </div>
       {isFull && <Pending work={work} />}
       {outcomes && (
-        <div data-stale={work.isBusy}>
+        <Fading isStale={work.isBusy}>
           <OutcomeBar {...{ outcomes, wording, measure }} />
-        </div>
+        </Fading>
       )}
     </div>
   );

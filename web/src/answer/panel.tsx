@@ -6,6 +6,7 @@ import type { Editor } from "../state/setup";
 import type { Answered, Progress, Work } from "../state/work";
 import { DiceTray } from "./dice";
 import { DraftAnswer } from "./draft";
+import { Fading } from "./fading";
 import { MatrixAnswer } from "./matrix";
 import { Card } from "./parts";
 import { SplitAnswer } from "./split";
@@ -111,10 +112,10 @@ export function AnswerPanel({ work, editor }: { work: Work; editor: Editor }) {
     <section id="answer" aria-label={say("answer")} aria-busy={work.isBusy}>
       <Status work={work} showsLast={showsLast} />
       {shown && (
-        <div class="findings" data-stale={!isCurrent} inert={showsLast || work.progress !== null}>
+        <Fading class="findings" isStale={!isCurrent} inert={showsLast || work.progress !== null}>
           <Findings answered={shown} isCurrent={isCurrent} editor={editor} />
           {shown.files && <Downloads files={shown.files} name={`dicepick-${shown.job.question}`} />}
-        </div>
+        </Fading>
       )}
     </section>
   );

@@ -4,6 +4,7 @@ import { estimate, hundredths } from "../model/chance";
 import type { Die, SplitFindings } from "../model/findings";
 import type { Measure } from "../model/merit";
 import { useSay } from "../state/language";
+import { memo } from "../state/memo";
 import type { Editor } from "../state/setup";
 import { DiceTray, type Mark } from "./dice";
 import { OutcomeBar, OutcomeTable, wordings } from "./outcomes";
@@ -11,10 +12,13 @@ import { OwnPick } from "./own";
 import { Card, DieNames, Proof, usePaged } from "./parts";
 import { SplitSums } from "./sums";
 
-interface Props {
+interface Answer {
   job: Job;
   findings: SplitFindings;
   dice: Die[];
+}
+
+interface Props extends Answer {
   isCurrent: boolean;
   editor: Editor;
 }
@@ -36,7 +40,7 @@ function Caveat({ headroom = 1, ending }: SplitFindings) {
   return say("headroom", { points: hundredths(estimate(roundedUp)) });
 }
 
-function Headline({ job, findings, dice }: Props) {
+const Headline = memo(function Headline({ job, findings, dice }: Answer) {
   const { question, best, proved } = findings;
   const say = useSay();
   return (
@@ -61,7 +65,7 @@ function Headline({ job, findings, dice }: Props) {
       )}
     </section>
   );
-}
+});
 
 function Tray({ job, findings: { question, best }, dice, isCurrent, editor }: Props) {
   const say = useSay();
@@ -84,7 +88,11 @@ function Tray({ job, findings: { question, best }, dice, isCurrent, editor }: Pr
   );
 }
 
-function Ranking({ job, findings: { question, ranking, ranked }, dice }: Props) {
+const Ranking = memo(function Ranking({
+  job,
+  findings: { question, ranking, ranked },
+  dice,
+}: Answer) {
   const say = useSay();
   const [shown, more] = usePaged(ranking, rankingPageSize);
   const rows = shown.map(({ pick, outcomes }, index) => ({
@@ -104,21 +112,21 @@ function Ranking({ job, findings: { question, ranking, ranked }, dice }: Props) 
         (ranked > ranking.length && <p class="hint">{say("rankingGoesOn", { count: ranked })}</p>)}
     </Card>
   );
-}
+});
 
 export function SplitAnswer(props: Props) {
   const say = useSay();
-  const { job, findings, isCurrent } = props;
+  const { job, findings, dice, isCurrent } = props;
   const labels: [string, string] =
     findings.question === "pick"
       ? [say("thePick"), say(job.options.against ? "theOpponent" : "theOthers")]
       : [say("teamA"), say("teamB")];
   return (
     <>
-      <Headline {...props} />
+      <Headline {...{ job, findings, dice }} />
       <Tray {...props} />
       <SplitSums split={findings.best} {...{ job, labels, isCurrent }} />
-      {findings.ranking.length > 1 && <Ranking {...props} />}
+      {findings.ranking.length > 1 && <Ranking {...{ job, findings, dice }} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { only, readingOptions } from "../model/setup";
 import { useSay } from "../state/language";
 import { useWork } from "../state/work";
 import { SumsChart } from "./chart";
+import { Fading } from "./fading";
 import { Card, Pending } from "./parts";
 
 const solver = new Solver();
@@ -36,7 +37,7 @@ export function SplitSums({ job, split, labels, isCurrent }: Props) {
   return (
     <Card title={say(byMean ? "averages" : "sums")}>
       <Pending work={work} />
-      <div class="chart-room" data-stale={work.isBusy} aria-busy={work.isBusy}>
+      <Fading class="chart-room" isStale={work.isBusy} aria-busy={work.isBusy}>
         {findings?.question === "versus" && (
           <SumsChart
             findings={findings}
@@ -44,7 +45,7 @@ export function SplitSums({ job, split, labels, isCurrent }: Props) {
             divisors={byMean ? [split.pick.length, split.rest.length] : undefined}
           />
         )}
-      </div>
+      </Fading>
     </Card>
   );
 }

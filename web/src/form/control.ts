@@ -1,14 +1,14 @@
 // What the form's controls share, and how an error leads to one.
+import type { Problem } from "../engine/protocol";
 import type { Field } from "../model/setup";
-import type { Answered } from "../state/work";
 
 export function fieldId(field: Field): string {
   return `field-${field}`;
 }
 
 /** A control's attributes. Dice are not prose, so browsers must leave them as typed. */
-export function controlOf(field: Field, answered: Answered | null) {
-  const isBlamed = answered?.problem?.field === field;
+export function controlOf(field: Field, problem: Problem | undefined) {
+  const isBlamed = problem?.field === field;
   return {
     id: fieldId(field),
     "aria-invalid": isBlamed,

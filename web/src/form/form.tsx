@@ -68,7 +68,7 @@ function DiceBox({ editor, answered }: Props) {
     <div class="field">
       <label for={fieldId("dice")}>{say(question === "versus" ? "namedDice" : "dice")}</label>
       <textarea
-        {...controlOf("dice", answered)}
+        {...controlOf("dice", answered?.problem)}
         rows={isWide && question !== "versus" ? 11 : 5}
         wrap={longLine.test(dice) ? "soft" : "off"}
         placeholder={"red: 2, 2, 4, 4, 9, 9\nblue: 1, 1, 6, 6, 8, 8\nd6\nd8"}
@@ -88,7 +88,7 @@ function Hands({ editor, answered }: Props) {
         <div class="field">
           <label for={fieldId(name)}>{say(name)}</label>
           <input
-            {...controlOf(name, answered)}
+            {...controlOf(name, answered?.problem)}
             class="hand"
             value={editor.setup[name]}
             onInput={(event) => editor.edit({ [name]: event.currentTarget.value })}
@@ -108,9 +108,10 @@ export function Form({ editor, answered }: Props) {
     ) : null;
   const group = (title: Word, names: readonly OptionName[]) => (
     <OptionGroup
-      {...{ title, names, options, answered }}
+      {...{ title, names, options }}
+      problem={answered?.problem}
       startsOpen={isWide && title === "gameOptions"}
-      onChange={(changed) => editor.edit({ options: changed })}
+      edit={editor.edit}
     >
       {problemIn(names)}
     </OptionGroup>

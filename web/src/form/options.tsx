@@ -2,9 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Word } from "../catalogue";
+import type { Problem } from "../engine/protocol";
 import { only, type OptionName, type Options } from "../model/setup";
 import { useSay } from "../state/language";
-import type { Answered } from "../state/work";
+import { memo } from "../state/memo";
+import type { Editor } from "../state/setup";
 import { controlOf, fieldId } from "./control";
 
 interface Control {
@@ -43,19 +45,19 @@ const controls: Record<OptionName, Control> = {
 
 interface Shared {
   options: Options;
-  answered: Answered | null;
-  onChange: (options: Options) => void;
+  problem: Problem | undefined;
+  edit: Editor["edit"];
 }
 
-function OptionField({ name, options, answered, onChange }: Shared & { name: OptionName }) {
+function OptionField({ name, options, problem, edit }: Shared & { name: OptionName }) {
   const say = useSay();
   const { choices, blank, isWhole } = controls[name];
   const value = options[name] ?? "";
   const attributes = {
-    ...controlOf(name, answered),
+    ...controlOf(name, problem),
     value,
     onInput: (event: { currentTarget: { value: string } }) =>
-      onChange({ ...options, [name]: event.currentTarget.value }),
+      edit({ options: { ...options, [name]: event.currentTarget.value } }),
   };
   return (
     <div class="field">
@@ -86,7 +88,13 @@ interface Props extends Shared {
   children: ComponentChildren;
 }
 
-export function OptionGroup({ title, names, startsOpen, children, ...shared }: Props) {
+export const OptionGroup = memo(function OptionGroup({
+  title,
+  names,
+  startsOpen,
+  children,
+  ...shared
+}: Props) {
   const say = useSay();
   const details = useRef<HTMLDetailsElement>(null);
   // What bears on the answer is never tucked away unasked.
@@ -105,4 +113,4 @@ export function OptionGroup({ title, names, startsOpen, children, ...shared }: P
       {children}
     </details>
   );
-}
+});

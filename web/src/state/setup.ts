@@ -1,5 +1,5 @@
 // The setup being edited, kept in step with the address bar.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Word } from "../catalogue";
 import { examples } from "../model/examples";
 import { loadFile } from "../model/file";
@@ -34,11 +34,11 @@ export function useEditor(opened: Opened | null): Editor {
   /** Each question keeps its own rules while another is asked. */
   const parked = useRef<Partial<Record<Question, Options>>>({});
 
-  const edit = (changes: Partial<Setup>) => {
+  const edit = useCallback((changes: Partial<Setup>) => {
     isEdited.current = true;
     setNotice(null);
     setSetup((current) => ({ ...current, ...changes }));
-  };
+  }, []);
   const replace = (next: Setup) => {
     parked.current = {};
     edit(next);
