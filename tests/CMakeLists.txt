@@ -3,12 +3,13 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC dicepick_core system::cmocka)
 
-# A test is labelled with its folder, and with "threads" if it sets how many there are.
+# A test is labelled with its folder, and with "threads" if it asks for several.
 function(register_test name source)
   add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   get_filename_component(folder ${source} DIRECTORY)
   get_filename_component(labels ${folder} NAME)
-  file(STRINGS ${source} threaded LIMIT_COUNT 1 REGEX "threads|start_test_budget[(][^,]*, (1 |[^1])")
+  file(STRINGS ${source} threaded REGEX "threads|start_test_budget[(][^,]*, (1 |[^1])")
+  list(FILTER threaded EXCLUDE REGEX "\"--threads\", \"1\"")
   if(threaded)
     list(APPEND labels threads)
   endif()
