@@ -44,8 +44,7 @@ typedef struct {
 
     Complex *residuals; /* [row][place] */
     size_t residual_capacity;
-    bool is_split;    /* else there is no direction, and `along` is 0 */
-    bool is_relative; /* the other rows' residuals leave out those of G[0], which is row 0 */
+    bool is_split; /* else there is no direction, and `along` is 0 */
     double *direction;
     double *feature; /* scratch, for each place */
 } Expansion;

@@ -69,7 +69,7 @@ static Survey survey_of(const Expansion *expansion, Range cell, double cost) {
     for (size_t row = 0; row < expansion->row_count; row++) {
         const Row *own = &expansion->rows[row];
         Row steady = {.point = own->point, .start = own->start, .noise = own->noise};
-        Spread spread = spread_of(row == 0 && expansion->is_relative ? &steady : own, cell,
+        Spread spread = spread_of(row == 0 && expansion->series->is_blunt ? &steady : own, cell,
                                   cost - expansion->origin);
         if (row < GUARD_COUNT) {
             survey.guards[row] = spread.largest + 1e-250; /* more than underflow can hide */
@@ -142,7 +142,7 @@ double level_floor(const Expansion *expansion, Range cell, double cost) {
         return -INFINITY;
     double span = fmax(0, expansion->node->dearest - cost);
     double floor = floor_by_shifting(expansion, &survey, cell, fmin(1, span));
-    if (expansion->is_relative)
+    if (expansion->series->is_blunt)
         return floor > 0 ? floor * least_scale(expansion, cell) : -INFINITY;
     if (floor > expansion->bar || !expansion->is_split || span > expansion->series->deviation / 2)
         return floor;

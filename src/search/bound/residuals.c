@@ -133,7 +133,6 @@ static void divide_by_scale(Expansion *expansion) {
 
 static void box_rows(Expansion *expansion, bool split) {
     expansion->is_split = split;
-    expansion->is_relative = expansion->series->is_blunt;
     for (size_t index = 0; index < expansion->row_count; index++) {
         Row *row = &expansion->rows[index];
         box_row(expansion, index, split);

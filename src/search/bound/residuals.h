@@ -9,7 +9,8 @@
  * taken out first; otherwise `along` is 0. Must follow every change of the node or the rows. */
 bool residuals_measure(Expansion *expansion, bool split, Error *error);
 
-/* The same, split along the direction of another expansion of the node. */
+/* The same for a blunt series, split along the direction of another expansion of the node. The
+ * other rows' residuals are made relative: they leave out those of G[0], which is row 0. */
 bool residuals_measure_like(Expansion *expansion, const Expansion *other, Error *error);
 
 static inline Complex *residuals_of(const Expansion *expansion, size_t row) {
