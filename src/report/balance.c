@@ -21,15 +21,7 @@ static void write_json(Text *json, const Answer *answer) {
         json_put_string(json, "stopped_by", endings[detail->ending]);
         json_put_real(json, "tolerance", detail->tolerance);
     }
-    if (answer->ranked) {
-        json_begin_array(json, "ranking");
-        for (size_t i = 0; i < answer->ranking.count; i++) {
-            json_begin_object(json, NULL);
-            json_put_split(json, answer, &answer->ranking.results[i]);
-            json_end_object(json);
-        }
-        json_end_array(json);
-    }
+    json_put_ranking(json, answer, json_put_split);
     json_put_names(json, answer->pool);
     json_put_stats(json, &answer->stats);
 }

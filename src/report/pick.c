@@ -9,15 +9,7 @@ static void write_json(Text *json, const Answer *answer) {
     json_put_bool(json, "proved", answer->proved);
     if (!answer->proved)
         json_put_real(json, "headroom", chance_upper_bound(detail->headroom));
-    if (answer->ranked) {
-        json_begin_array(json, "ranking");
-        for (size_t i = 0; i < answer->ranking.count; i++) {
-            json_begin_object(json, NULL);
-            json_put_pick(json, answer, &answer->ranking.results[i]);
-            json_end_object(json);
-        }
-        json_end_array(json);
-    }
+    json_put_ranking(json, answer, json_put_pick);
     json_put_names(json, answer->pool);
     json_put_stats(json, &answer->stats);
 }

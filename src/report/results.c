@@ -71,6 +71,18 @@ void json_put_pick(Text *json, const Answer *answer, const Result *result) {
     json_put_outcomes(json, result, answer->draws);
 }
 
+void json_put_ranking(Text *json, const Answer *answer, ResultWriter *put) {
+    if (!answer->ranked)
+        return;
+    json_begin_array(json, "ranking");
+    for (size_t i = 0; i < answer->ranking.count; i++) {
+        json_begin_object(json, NULL);
+        put(json, answer, &answer->ranking.results[i]);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 void json_put_stats(Text *json, const Stats *stats) {
     enum { NANOSECOND_DECIMALS = 9 };
     json_begin_object(json, "stats");

@@ -12,6 +12,11 @@ void json_put_outcomes(Text *json, const Result *result, DrawRule draws);
 /* "pick" and "rest", then the outcomes. */
 void json_put_pick(Text *json, const Answer *answer, const Result *result);
 
+typedef void ResultWriter(Text *json, const Answer *answer, const Result *result);
+
+/* "ranking", if one was asked for. */
+void json_put_ranking(Text *json, const Answer *answer, ResultWriter *put);
+
 /* "stats" */
 void json_put_stats(Text *json, const Stats *stats);
 
