@@ -1,6 +1,7 @@
 #define _GNU_SOURCE /* sched_getaffinity */
 #include "batch.h"
 
+#include "clock.h"
 #include "input.h"
 #include "progress.h"
 #include "question.h"
@@ -13,7 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MAX_WORKERS = 256, LONGEST_RUN = 512, MOST_HELD_BYTES = 1 << 18 };
@@ -43,12 +43,6 @@ typedef struct {
     size_t ticket, first_line, count;
 } Run;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 static bool goes_on(void *context) {
     const Batch *batch = context;
     return !was_interrupted() && !batch->has_failed;
@@ -57,7 +51,7 @@ static bool goes_on(void *context) {
 static void show_progress(Batch *batch) {
     if (!batch->progress.is_wanted || pthread_mutex_trylock(&batch->drawing) != 0)
         return;
-    double seconds = now() - batch->started;
+    double seconds = clock_seconds() - batch->started;
     if (progress_is_due(&batch->progress, seconds)) {
         char count[24];
         snprintf(count, sizeof count, "%zu", (size_t)batch->lines_done);
@@ -107,7 +101,7 @@ static void note_status(Batch *batch, int status) {
 /* False if it stopped before its last line. */
 static bool answer_run(Batch *batch, Run *run) {
     const double longest_hold = 0.05;
-    double written_at = now();
+    double written_at = clock_seconds();
     const char *line = run->input.bytes, *end = line + run->input.length;
     for (size_t i = 0; i < run->count; i++) {
         size_t length = (size_t)((const char *)memchr(line, '\n', (size_t)(end - line)) - line);
@@ -122,10 +116,10 @@ static bool answer_run(Batch *batch, Run *run) {
             return is_kept && i + 1 == run->count;
         line += length + 1;
         if (i + 1 < run->count &&
-            (run->output.length > MOST_HELD_BYTES || now() > written_at + longest_hold)) {
+            (run->output.length > MOST_HELD_BYTES || clock_seconds() > written_at + longest_hold)) {
             if (!relay_write_part(&batch->relay, run->ticket, &run->output))
                 return false;
-            written_at = now();
+            written_at = clock_seconds();
         }
     }
     return true;
@@ -154,9 +148,9 @@ static void *work(void *shared) {
     Batch *batch = shared;
     Run run = {0};
     for (size_t most = 1; take_run(batch, most, &run);) {
-        double started = now();
+        double started = clock_seconds();
         bool is_whole = answer_run(batch, &run);
-        most = next_run_length(run.count, now() - started);
+        most = next_run_length(run.count, clock_seconds() - started);
         if (!relay_finish(&batch->relay, run.ticket, &run.output, is_whole))
             batch->has_failed = true;
         batch->lines_done += run.count;
@@ -217,7 +211,7 @@ int answer_batch(const Call *call, dicepick_question *question) {
                    .reading = PTHREAD_MUTEX_INITIALIZER,
                    .relay = RELAY_START,
                    .drawing = PTHREAD_MUTEX_INITIALIZER,
-                   .started = now()};
+                   .started = clock_seconds()};
     int opened = input_open(call->console, path, &batch.reader.descriptor);
     if (opened != EXIT_ANSWERED)
         return opened;

@@ -23,12 +23,6 @@ typedef struct {
     int read[PIPE_COUNT], write[PIPE_COUNT];
 } Pipes;
 
-double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 double processor_seconds(void) {
     struct rusage usage = {0};
     getrusage(RUSAGE_CHILDREN, &usage);

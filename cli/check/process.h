@@ -3,6 +3,7 @@
 #define CHECK_PROCESS_H
 
 #include "check/capture.h"
+#include "clock.h"
 
 #include <limits.h>
 
@@ -43,8 +44,5 @@ bool find_program(const char *name, char path[PATH_MAX]);
 
 /* The processor time of all the programs run so far. */
 double processor_seconds(void);
-
-/* Seconds on a clock that only goes forward. */
-double clock_seconds(void);
 
 #endif
