@@ -1,8 +1,6 @@
 #include "ask/pick.h"
 
 #include "base/numeral.h"
-#include "search/estimate.h"
-#include "search/naive.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -39,13 +37,16 @@ bool prepare_ranking(Answer *answer, const Game *game, const Options *options, E
     answer->ranking = ranking_of(1);
     if (!answer->ranked)
         return true;
-    double wanted = fmin(game_pick_count(game), options->all ? INFINITY : (double)options->top);
-    if (wanted > MAX_RANKING)
-        return FAIL(error, MSG_RANKING_TOO_LONG, numeral_grouped(MAX_RANKING).text);
-    answer->ranking = ranking_of((size_t)wanted);
     Budget budget;
     budget_start(&budget, &options->limits);
-    return budget_check_memory(&budget, wanted * bytes_per_result(game), error);
+    size_t wanted;
+    if (!search_count_picks(game, &budget, options->all ? MAX_RANKING + 1 : options->top, &wanted,
+                            error))
+        return false;
+    if (wanted > MAX_RANKING)
+        return FAIL(error, MSG_RANKING_TOO_LONG, numeral_grouped(MAX_RANKING).text);
+    answer->ranking = ranking_of(wanted);
+    return budget_check_memory(&budget, (double)wanted * bytes_per_result(game), error);
 }
 
 static bool choose_take(Game *game, const Options *options, Error *error) {
@@ -57,27 +58,6 @@ static bool choose_take(Game *game, const Options *options, Error *error) {
         return FAIL(error, MSG_TAKE_NEEDED, numeral(MAX(half, 1)).text);
     if (game->count % 2 == 1 && game->count > 1)
         return FAIL(error, MSG_ODD_POOL, numeral(game->count).text, numeral(half).text);
-    return true;
-}
-
-/* A remark that is not worth a wait: it is estimated if need be, or left out. */
-static bool compare_with_highest_means(const Search *search, PickDetail *detail, Error *error) {
-    const Game *game = search->game;
-    Result *naive = &detail->naive;
-    naive->taken = allocate(game->count, sizeof *naive->taken, error);
-    if (!naive->taken || !take_highest_means(game, naive->taken, error))
-        return false;
-    if (pick_precedence(naive->taken, search->ranking->results[0].taken, game->count) == 0) {
-        detail->naive_status = NAIVE_SAME;
-        return true;
-    }
-    Budget brief;
-    budget_start_grace(&brief, search->budget);
-    brief.limits.seconds = 0.15;
-    if (!settle_pick(game, COUNTS_AUTO, &brief, naive, error))
-        return error_status(error) != DICEPICK_SYSTEM;
-    if (naive->counted || naive->estimate.error < 1e-3)
-        detail->naive_status = NAIVE_DIFFERS;
     return true;
 }
 
@@ -106,8 +86,11 @@ bool ask_pick(Answer *answer, const Seat *seats, const Options *options, Error *
 
     Budget budget;
     budget_start(&budget, &options->limits);
-    Search search = {
-        .game = &game, .budget = &budget, .counts = options->counts, .ranking = &answer->ranking};
+    Search search = {.game = &game,
+                     .budget = &budget,
+                     .counts = options->counts,
+                     .ranking = &answer->ranking,
+                     .highest_mean = &detail->naive};
     if (!search_run(&search, options->method, error))
         return false;
     answer->proved = search.proved;
@@ -116,5 +99,10 @@ bool ask_pick(Answer *answer, const Seat *seats, const Options *options, Error *
     detail->ran_out = budget_remaining(&budget) == 0;
     for (size_t i = 0; options->counts == COUNTS_NEVER && i < answer->ranking.count; i++)
         result_forget_counts(&answer->ranking.results[i]);
-    return options->format != FORMAT_TEXT || compare_with_highest_means(&search, detail, error);
+    if (detail->naive.taken)
+        detail->naive_status =
+            pick_precedence(detail->naive.taken, answer->ranking.results->taken, game.count) == 0
+                ? NAIVE_SAME
+                : NAIVE_DIFFERS;
+    return true;
 }

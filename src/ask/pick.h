@@ -9,7 +9,7 @@ typedef struct {
 
     bool ran_out; /* of time; a search may also give up early, on counts that it cannot afford */
 
-    /* The pick of highest means, which only text answers show and so only they work out. */
+    /* The legal pick of the highest mean. */
     enum { NAIVE_UNKNOWN, NAIVE_SAME, NAIVE_DIFFERS } naive_status;
     Result naive; /* if it differs */
 } PickDetail;

@@ -6,6 +6,7 @@
 
 #include "model/die.h"
 #include "model/outcomes.h"
+#include "model/rules.h"
 
 typedef enum { GOAL_WIN, GOAL_FAIR } Goal;
 typedef enum { SEAT_FREE, SEAT_TAKEN, SEAT_LEFT } Seat;
@@ -18,6 +19,8 @@ typedef struct {
     DrawRule draws;
     Goal goal;
     bool by_mean; /* the pick and the rest compare their averages, not their sums */
+    Rules rules;
+    bool distinct; /* of picks that differ only by copies of a die, only the first is ranked */
 } Game;
 
 static inline Seat game_seat(const Game *game, size_t die) {

@@ -44,11 +44,38 @@ static bool guess(Search *search, Error *error) {
     return true;
 }
 
+/* A remark that is not worth a wait: it is estimated if need be, or left out. */
+static bool find_highest_mean(const Search *search, Error *error) {
+    const Game *game = search->game;
+    Result *result = search->highest_mean;
+    result->taken = allocate(game->count, sizeof *result->taken, error);
+    if (!result->taken || !take_highest_means(game, result->taken, error))
+        return false;
+    Budget brief;
+    budget_start_grace(&brief, search->budget);
+    brief.limits.seconds = 0.15;
+    bool settled = settle_pick(game, COUNTS_AUTO, &brief, result, error);
+    if (settled && (result->counted || result->estimate.error < 1e-3))
+        return true;
+    free(result->taken);
+    result->taken = NULL;
+    return settled || error_status(error) != DICEPICK_SYSTEM;
+}
+
+bool search_count_picks(const Game *game, Budget *budget, size_t most, size_t *count,
+                        Error *error) {
+    (void)budget, (void)error;
+    *count = (size_t)MIN(game_pick_count(game), (double)most);
+    return true;
+}
+
 bool search_run(Search *search, MethodId method, Error *error) {
     search->stats.method = method;
     if (!methods[method].run(search, error))
         return false;
     if (search->ranking->count == 0 && !guess(search, error))
+        return false;
+    if (search->highest_mean && !find_highest_mean(search, error))
         return false;
     search->stats.seconds = budget_elapsed(search->budget);
     return true;

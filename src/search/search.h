@@ -21,7 +21,12 @@ typedef struct {
     Ranking *ranking; /* its limit says how many picks are wanted, at most all there are */
     bool proved;
     Chance headroom; /* if not proved: no pick scores more than this above the best found */
+    bool tied;       /* another pick is known to be just as good as the best */
     Stats stats;
+
+    /* If not NULL, gets the legal pick of the highest mean. The caller initialises its outcomes and
+     * frees its pick, which stays NULL if that could not be found or scored in a moment. */
+    Result *highest_mean;
 } Search;
 
 /* A method leaves the ranking sorted. When the budget runs out it leaves `proved` false and
@@ -30,6 +35,10 @@ typedef bool SearchMethod(Search *search, Error *error);
 
 /* Runs a method. Success leaves at least one pick in the ranking. */
 bool search_run(Search *search, MethodId method, Error *error);
+
+/* How many picks there are to rank, or `most` if that is fewer. Fails, naming the rule, if no pick
+ * is legal. */
+bool search_count_picks(const Game *game, Budget *budget, size_t most, size_t *count, Error *error);
 
 const char *method_name(MethodId method);
 
