@@ -20,7 +20,10 @@ extern const Flag flags[];
 const Flag *flag_named(const char *name);
 
 /* Groups of flags that commands share. */
-#define READING_FLAGS "input", "encoding", "header", "dice-in", "decimal", "skip"
+#define READING_FLAGS                                                                              \
+    "input", "encoding", "header", "dice-in", "decimal", "skip", "faces", "name", "min-faces",     \
+        "handicap"
+#define RULE_COLUMN_FLAGS "cost", "role", "group"
 #define LIMIT_FLAGS "threads", "time-limit", "memory-limit"
 #define TABLE_FLAGS "bom", "width"
 #define COMMON_FLAGS "format", "lang", "color", "help", "version"

@@ -33,6 +33,7 @@ static void print_flags(const Console *console, const Command *command) {
         const char *first_flag;
         Message heading;
     } groups[] = {{"input", MSG_HELP_READING},
+                  {"faces", MSG_HELP_COLUMNS},
                   {"threads", MSG_HELP_LIMITS},
                   {"bom", MSG_HELP_OUTPUT},
                   {NULL, MSG_HELP_OPTIONS}};

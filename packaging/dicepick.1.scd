@@ -73,9 +73,23 @@ An option that a command does not have is an error. *dicepick* _command_
 	What a draw is worth. The default is lose. It changes the score and the
 	ranking, never the counts. (pick, versus)
 
+*--low*
+	The lower sum wins. Faces are still shown as written. (pick, versus, balance,
+	draft, matrix)
+
 *--with* _list_, *--without* _list_
 	Dice that must, or must not, be taken: numbers or names, with commas
 	between. (pick, balance)
+
+*--budget* _amount_
+	The most that the pick may cost. Needs *--cost*. (pick)
+
+*--roles* _role_=_n_,_role_=_least_.._most_,...
+	How many of each role the pick has. Every role in the pool must be listed.
+	Needs *--role*. (pick)
+
+*--group-limit* _n_
+	The most that the pick takes from one group. Needs *--group*. (pick)
 
 *--score* sum|mean
 	Whether teams of unequal size compare sums or averages. (balance)
@@ -94,6 +108,9 @@ An option that a command does not have is an error. *dicepick* _command_
 
 *--all*
 	Rank every pick, up to a million. (pick)
+
+*--distinct*
+	Picks that differ only by copies of a die are ranked once. (pick)
 
 *--method* _name_
 	auto, the default; brute, bisect, paired, memo or histogram, to learn from;
@@ -139,14 +156,37 @@ Each of these overrides a guess.
 *--header* yes|no
 	Whether a table's first row is a header.
 
-*--dice-in* rows|columns|records
-	How a table holds its dice. A record is one name and one score.
+*--dice-in* rows|columns|records|weights
+	How a table holds its dice. A record is one name and one score. Under
+	weights, the headings are faces and the cells are their weights.
 
 *--decimal* point|comma
 	How to read a cell such as 1,234.
 
 *--skip* _names_
 	Rows or columns to leave out, with commas between.
+
+## Columns
+
+For tables, and for JSON records, where a column is a key. A star in a column's
+name matches any text.
+
+*--faces* _columns_
+	The columns that hold faces, with commas between. Columns that no option
+	names are then ignored, and rows that share a name are one die.
+
+*--name* _column_
+	The column that names the dice. The default is the first that holds text.
+
+*--min-faces* _n_
+	Leave out dice with fewer than _n_ scores.
+
+*--handicap* _column_
+	A number to add to each face of its die.
+
+*--cost* _column_, *--role* _column_, *--group* _column_
+	What *--budget*, *--roles* and *--group-limit* go by. Of a die's several rows,
+	the last counts. (pick, show)
 
 ## Limits
 

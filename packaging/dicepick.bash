@@ -14,7 +14,7 @@ _dicepick_values() {
     case $1 in
     --color | --counts) echo auto always never ;;
     --decimal) echo point comma ;;
-    --dice-in) echo rows columns records ;;
+    --dice-in) echo rows columns records weights ;;
     --draws) echo lose win half reroll ;;
     --encoding) echo utf-8 utf-16 cp949 ;;
     --family)

@@ -5,7 +5,7 @@ local -A values=(
     --color 'auto always never'
     --counts 'auto always never'
     --decimal 'point comma'
-    --dice-in 'rows columns records'
+    --dice-in 'rows columns records weights'
     --draws 'lose win half reroll'
     --encoding 'utf-8 utf-16 cp949'
     --family 'judge uniform small tiny huge balanced pips21 mixed polyhedral efron near success

@@ -15,7 +15,13 @@ typedef enum {
     INPUT_MARKDOWN
 } InputForm;
 typedef enum { HEADER_AUTO, HEADER_YES, HEADER_NO } HeaderRule;
-typedef enum { DICE_IN_AUTO, DICE_IN_ROWS, DICE_IN_COLUMNS, DICE_IN_RECORDS } DiceLayout;
+typedef enum {
+    DICE_IN_AUTO,
+    DICE_IN_ROWS,
+    DICE_IN_COLUMNS,
+    DICE_IN_RECORDS,
+    DICE_IN_WEIGHTS
+} DiceLayout;
 typedef enum { DECIMAL_AUTO, DECIMAL_POINT, DECIMAL_COMMA } DecimalMark;
 typedef enum { COUNTS_AUTO, COUNTS_ALWAYS, COUNTS_NEVER } CountsRule;
 typedef enum { SCORE_UNSTATED, SCORE_SUM, SCORE_MEAN } ScoreRule;
@@ -32,13 +38,15 @@ typedef enum {
     METHOD_BOUND,
 } MethodId;
 
-/* Texts are NULL, and `take`, `top` and `n` are 0, unless they were set. */
+/* Texts are NULL, and counts with no default are 0, unless they were set. */
 typedef struct dicepick_options {
     InputForm input;
     HeaderRule header;
     DiceLayout dice_in;
     DecimalMark decimal;
     char *skip;
+    char *faces, *name, *handicap, *cost, *role, *group; /* columns, as typed */
+    size_t min_faces;
 
     size_t take;
     char *against, *with, *without;
@@ -47,6 +55,10 @@ typedef struct dicepick_options {
     ScoreRule score;
     char *order;
     size_t copies;
+    bool low;
+    char *budget, *roles; /* as typed: their meaning depends on the pool */
+    size_t group_limit;
+    bool distinct;
 
     size_t top;
     bool all;
