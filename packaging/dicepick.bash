@@ -19,7 +19,7 @@ _dicepick_values() {
     --encoding) echo utf-8 utf-16 cp949 ;;
     --family)
         echo judge uniform small tiny huge balanced pips21 mixed polyhedral efron near success \
-            two-valued jackpot rare lattice giant players
+            two-valued jackpot rare lattice giant players league
         ;;
     --format) echo text json csv markdown ;;
     --header) echo yes no ;;

@@ -9,7 +9,7 @@ local -A values=(
     --draws 'lose win half reroll'
     --encoding 'utf-8 utf-16 cp949'
     --family 'judge uniform small tiny huge balanced pips21 mixed polyhedral efron near success
-              two-valued jackpot rare lattice giant players'
+              two-valued jackpot rare lattice giant players league'
     --format 'text json csv markdown'
     --header 'yes no'
     --input 'json lines csv tsv markdown'

@@ -1,6 +1,7 @@
 #include "ask/generate.h"
 
 #include "ask/generate/judge.h"
+#include "ask/generate/league.h"
 #include "base/numeral.h"
 #include "base/text.h"
 #include "search/search.h"
@@ -10,6 +11,9 @@
 /* The default family, whose cases take the judge's kinds in turn. */
 static const char every_kind[] = "judge";
 
+/* The family whose dice are players, with a position, a club and a price. */
+static const char league[] = "league";
+
 const char *family_name(size_t index) {
     const Family *family = family_at(index);
     return family ? family->name : NULL;
@@ -18,9 +22,10 @@ const char *family_name(size_t index) {
 static bool fail_unknown(const char *name, Error *error) {
     Text general = {0}, kinds = {0};
     for (size_t i = 0; family_name(i); i++) {
-        text_add(&general, i > 0 ? ", " : "");
         text_add(&general, family_name(i));
+        text_add(&general, ", ");
     }
+    text_add(&general, league);
     text_add(&kinds, every_kind);
     for (size_t i = 0; judge_kind_name(i); i++) {
         text_add(&kinds, ", ");
@@ -39,9 +44,30 @@ typedef struct {
     uint64_t seed, index;
 } Recipe;
 
-static bool draw(const Recipe *recipe, DrawnDie *dice, Error *error) {
+typedef struct {
+    size_t count;
+    DrawnDie *dice;
+    Player *players; /* only in a league */
+} Drawn;
+
+static void drawn_free(Drawn *drawn) {
+    free(drawn->dice);
+    free(drawn->players);
+}
+
+static bool draw_league(Random *random, Drawn *drawn, Error *error) {
+    drawn->players = allocate(drawn->count, sizeof *drawn->players, error);
+    if (drawn->players)
+        league_draw(random, drawn->players, drawn->dice, drawn->count);
+    return drawn->players != NULL;
+}
+
+static bool draw_family(const Recipe *recipe, Drawn *drawn, Error *error) {
+    DrawnDie *dice = drawn->dice;
     /* Any large odd stride gives each case a stream of its own. */
     Random random = {recipe->seed + recipe->index * 0xD1342543DE82EF95U};
+    if (strcmp(recipe->family, league) == 0)
+        return draw_league(&random, drawn, error);
     if (strcmp(recipe->family, every_kind) == 0) {
         size_t kind = (size_t)(recipe->index % judge_kind_count());
         return judge_draw(kind, &random, dice, recipe->count, error);
@@ -64,33 +90,53 @@ static bool check_count(size_t count, Error *error) {
     return count <= MAX_DICE || FAIL(error, MSG_TOO_MANY_DICE, numeral_grouped(MAX_DICE).text);
 }
 
-static DrawnDie *drawn_dice(const Recipe *recipe, Error *error) {
+/* The caller frees `drawn`, even on failure. */
+static bool draw(const Recipe *recipe, Drawn *drawn, Error *error) {
+    *drawn = (Drawn){.count = recipe->count};
     if (!check_count(recipe->count, error))
-        return NULL;
-    DrawnDie *dice = allocate(recipe->count, sizeof *dice, error);
-    if (dice && !draw(recipe, dice, error)) {
-        free(dice);
-        return NULL;
-    }
-    return dice;
+        return false;
+    drawn->dice = allocate(recipe->count, sizeof *drawn->dice, error);
+    return drawn->dice && draw_family(recipe, drawn, error);
 }
 
 Pool *generate_pool(const char *family, size_t count, uint64_t seed, Error *error) {
-    DrawnDie *dice = drawn_dice(&(Recipe){family, count, seed, 0}, error);
-    Pool *pool = dice ? pool_of_drawn(dice, count, error) : NULL;
-    free(dice);
+    Drawn drawn;
+    bool is_drawn = draw(&(Recipe){family, count, seed, 0}, &drawn, error);
+    Pool *pool = is_drawn ? pool_of_drawn(drawn.dice, count, error) : NULL;
+    drawn_free(&drawn);
     return pool;
+}
+
+static void add_faces(Text *line, const DrawnDie *die) {
+    for (size_t side = 0; side < die->sides; side++) {
+        text_add(line, side > 0 ? "," : "[");
+        text_add(line, numeral_decimal(die->faces[side], 0).text);
+    }
+    text_add(line, "]");
 }
 
 static void add_dice(Text *line, const DrawnDie *dice, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        text_add(line, i == 0 ? "[[" : "],[");
-        for (size_t side = 0; side < dice[i].sides; side++) {
-            text_add(line, side > 0 ? "," : "");
-            text_add(line, numeral_decimal(dice[i].faces[side], 0).text);
-        }
+        text_add(line, i > 0 ? "," : "[");
+        add_faces(line, &dice[i]);
     }
-    text_add(line, "]]");
+    text_add(line, "]");
+}
+
+static void add_players(Text *line, const Drawn *drawn) {
+    for (size_t i = 0; i < drawn->count; i++) {
+        const Player *player = &drawn->players[i];
+        const char club[] = {(char)('A' + player->club), '\0'};
+        text_add(line, i > 0 ? "," : "[");
+        text_fill(
+            line,
+            "{\"name\":\"p{1}\",\"position\":\"{2}\",\"club\":\"{3}\",\"price\":{4},\"faces\":",
+            (const char *const[]){numeral(i + 1).text, position_name(player->position), club,
+                                  numeral_decimal(player->price, 0).text, NULL});
+        add_faces(line, &drawn->dice[i]);
+        text_add(line, "}");
+    }
+    text_add(line, "]");
 }
 
 static void add_pick(Text *line, const bool *taken, size_t count) {
@@ -138,16 +184,16 @@ char *generate_line(const Options *options, uint64_t index, Error *error) {
                      .count = options->n ? options->n : JUDGE_MOST_DICE,
                      .seed = options->seed,
                      .index = index};
-    DrawnDie *dice = drawn_dice(&recipe, error);
-    if (!dice)
-        return NULL;
+    Drawn drawn;
     Text line = {0};
-    bool written = true;
-    if (options->answers)
-        written = add_answered(&line, dice, recipe.count, &options->limits, error);
-    else
-        add_dice(&line, dice, recipe.count);
-    free(dice);
+    bool written = draw(&recipe, &drawn, error);
+    if (written && options->answers)
+        written = add_answered(&line, drawn.dice, drawn.count, &options->limits, error);
+    else if (written && drawn.players)
+        add_players(&line, &drawn);
+    else if (written)
+        add_dice(&line, drawn.dice, drawn.count);
+    drawn_free(&drawn);
     text_add(&line, "\n");
     if (written)
         return text_finish(&line, error);

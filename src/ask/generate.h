@@ -7,7 +7,8 @@
 /* The names of the families that make pools of any size in turn, then NULL. */
 const char *family_name(size_t index);
 
-/* Also takes "judge" and its kinds. The pool is case 0 of that family and seed. */
+/* Also takes "judge" and its kinds, and "league" for its scores alone. The pool is case 0 of that
+ * family and seed. */
 Pool *generate_pool(const char *family, size_t count, uint64_t seed, Error *error);
 
 /* Case `index` as one line of JSON, for free(). */

@@ -2,6 +2,7 @@
 
 #include "ask/generate.h"
 #include "ask/generate/judge.h"
+#include "ask/generate/league.h"
 #include "support/reference.h"
 
 #include <stdlib.h>
@@ -54,6 +55,40 @@ TEST(families_keep_to_their_shapes) {
         assert_true(high <= shapes[i].high && high >= shapes[i].high - slack);
         pool_release(pool);
     }
+}
+
+static int64_t points_of(const DrawnDie *scores) {
+    int64_t points = 0;
+    for (size_t round = 0; round < scores->sides; round++)
+        points += scores->faces[round];
+    return points;
+}
+
+TEST(a_league_is_shaped_like_a_real_season) {
+    enum { PLAYERS = 1000, STAR_POINTS = 150 };
+    static Player players[PLAYERS];
+    static DrawnDie scores[PLAYERS];
+    league_draw(&(Random){1}, players, scores, PLAYERS);
+    size_t in_position[POSITION_COUNT] = {0}, in_club[LEAGUE_CLUBS] = {0}, short_seasons = 0;
+    int64_t idle = 0, idle_prices = 0, stars = 0, star_prices = 0;
+    for (size_t i = 0; i < PLAYERS; i++) {
+        in_position[players[i].position]++;
+        in_club[players[i].club]++;
+        short_seasons += scores[i].sides < LEAGUE_ROUNDS;
+        bool is_idle = points_of(&scores[i]) == 0, is_star = points_of(&scores[i]) >= STAR_POINTS;
+        idle += is_idle;
+        idle_prices += is_idle * players[i].price;
+        stars += is_star;
+        star_prices += is_star * players[i].price;
+    }
+    for (size_t position = 0; position < POSITION_COUNT; position++)
+        assert_in_range(in_position[position], 80, 480);
+    for (size_t club = 0; club < LEAGUE_CLUBS; club++)
+        assert_in_range(in_club[club], 25, 75);
+    assert_in_range(short_seasons, 200, 320);
+    assert_in_range(idle, 230, 340);
+    assert_in_range(stars, 10, 50);
+    assert_true(star_prices / stars > idle_prices / idle + 15);
 }
 
 static Ranking best_two(const Pool *pool, DrawRule draws, Game *game) {
@@ -121,12 +156,13 @@ TEST(kinds_hit_what_they_aim_at) {
 }
 
 /* FNV-1a over the first cases of a family. */
-static uint64_t digest(uint64_t hash, const char *family, size_t count, uint64_t cases) {
+static uint64_t digest(uint64_t hash, const char *family, size_t count, uint64_t cases,
+                       bool answers) {
     Options options = default_options;
     options.family = (char *)family;
     options.n = count;
     options.seed = 7;
-    options.answers = true;
+    options.answers = answers;
     for (uint64_t index = 0; index < cases; index++) {
         Error error;
         char *line = generate_line(&options, index, &error);
@@ -146,11 +182,12 @@ TEST(the_same_arguments_give_the_same_bytes) {
     free(line);
     uint64_t hash = 0xCBF29CE484222325U;
     for (size_t i = 0; family_name(i); i++)
-        hash = digest(hash, family_name(i), 6, 3);
+        hash = digest(hash, family_name(i), 6, 3, true);
     assert_int_equal(hash, 0x9B9EE10A0ACED441U);
     for (size_t count = 2; count <= JUDGE_MOST_DICE; count += 2)
-        hash = digest(hash, "judge", count, 10);
+        hash = digest(hash, "judge", count, 10, true);
     assert_int_equal(hash, 0x3EAEBFC2E475DDAEU);
+    assert_int_equal(digest(hash, "league", 200, 2, false), 0x109B3C9CECA1D949U);
 }
 
 static Message refusal(const char *family, size_t count) {
@@ -170,6 +207,7 @@ TEST(impossible_requests_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(families_keep_to_their_shapes),
+        cmocka_unit_test(a_league_is_shaped_like_a_real_season),
         cmocka_unit_test(every_kind_meets_the_judges_constraints),
         cmocka_unit_test(kinds_hit_what_they_aim_at),
         cmocka_unit_test(the_same_arguments_give_the_same_bytes),
