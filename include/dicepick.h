@@ -43,6 +43,7 @@ typedef struct dicepick_error dicepick_error;
 typedef struct dicepick_options dicepick_options;
 typedef struct dicepick_pool dicepick_pool;
 typedef struct dicepick_answer dicepick_answer;
+typedef struct dicepick_note dicepick_note;
 
 /* ---- Errors ------------------------------------------------------------------------------- */
 
@@ -64,6 +65,11 @@ DICEPICK_API const char *dicepick_error_message(const dicepick_error *error);
 DICEPICK_API size_t dicepick_error_line(const dicepick_error *error);
 DICEPICK_API size_t dicepick_error_column(const dicepick_error *error);
 
+/* Remedy `index`, from 0: an option and its value for dicepick_options_set, any one of which would
+ * settle the error. Both last as long as the error. False if there are no more. */
+DICEPICK_API bool dicepick_error_remedy(const dicepick_error *error, size_t index,
+                                        const char **option, const char **value);
+
 /* The error as JSON if "format" is json, else as text with a mark under the place. `source` names
  * the input, or is NULL. `first_line` is the input's first line in it, usually 1; it is also the
  * line given for an error that has a source but no place. Returns NULL if memory runs out. */
@@ -80,9 +86,12 @@ DICEPICK_API dicepick_options *dicepick_options_new(void);
 /* Sets an option by the name and value that the command takes: ("take", "3") is `--take 3`. A
  * switch takes "yes" or "no". Each call below reads the options that concern it.
  *
- *   reading     input, header, dice-in, decimal, skip
- *   the game    take, against, draws, with, without, score, order, copies
- *   the search  top, all, method, counts, tolerance, threads, time-limit, memory-limit
+ *   reading     input, header, dice-in, decimal, skip, faces, name, min-faces, handicap, cost,
+ *               role, group
+ *   the game    take, against, draws, with, without, score, order, copies, low (a switch), budget,
+ *               roles, group-limit
+ *   the search  top, all, distinct (a switch), method, counts, tolerance, threads, time-limit,
+ *               memory-limit
  *   rendering   format, lang, color (a switch), width, bom (a switch)
  *   generating  family, n, seed, answers (a switch) */
 DICEPICK_API dicepick_status dicepick_options_set(dicepick_options *options, const char *name,
@@ -187,6 +196,25 @@ DICEPICK_API dicepick_status dicepick_answer_render(const dicepick_answer *answe
                                                     dicepick_error **error);
 
 DICEPICK_API void dicepick_answer_free(dicepick_answer *answer);
+
+/* ---- Notes -------------------------------------------------------------------------------- */
+
+/* What a person should know, such as a column that may not be scores. An answer has the notes of
+ * its pool, then its own. Note `index`, from 0, lasts as long as they do; NULL past the last. */
+DICEPICK_API const dicepick_note *dicepick_pool_note(const dicepick_pool *pool, size_t index);
+DICEPICK_API const dicepick_note *dicepick_answer_note(const dicepick_answer *answer, size_t index);
+
+/* As for an error. The message is for the caller to free, and NULL if memory runs out. */
+DICEPICK_API const char *dicepick_note_code(const dicepick_note *note);
+DICEPICK_API char *dicepick_note_message(const dicepick_note *note,
+                                         const dicepick_options *options);
+DICEPICK_API bool dicepick_note_remedy(const dicepick_note *note, size_t index, const char **option,
+                                       const char **value);
+
+/* A line of text for each note, for the caller to free; NULL if memory runs out. Rendered text and
+ * JSON hold the notes already, but CSV and Markdown have no place for them. */
+DICEPICK_API char *dicepick_answer_render_notes(const dicepick_answer *answer,
+                                                const dicepick_options *options);
 
 /* ---- Text, for programs that talk to people ------------------------------------------------ */
 

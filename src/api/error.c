@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 struct dicepick_error {
-    Error error;
+    Note note;
     const char *option; /* whose value holds the place; NULL if the input does */
     Language language;
     char *message;
@@ -13,8 +13,8 @@ struct dicepick_error {
 
 /* For when not even an error can be allocated. */
 static const dicepick_error no_memory[LANGUAGE_COUNT] = {
-    {.error.message = MSG_OUT_OF_MEMORY, .language = LANGUAGE_ENGLISH},
-    {.error.message = MSG_OUT_OF_MEMORY, .language = LANGUAGE_KOREAN},
+    {.note.cause.message = MSG_OUT_OF_MEMORY, .language = LANGUAGE_ENGLISH},
+    {.note.cause.message = MSG_OUT_OF_MEMORY, .language = LANGUAGE_KOREAN},
 };
 
 dicepick_status api_fail_in(const char *option, const Error *error, const Options *options,
@@ -32,7 +32,7 @@ dicepick_status api_fail_in(const char *option, const Error *error, const Option
         *exported = (dicepick_error *)&no_memory[language];
         return DICEPICK_SYSTEM;
     }
-    **exported = (dicepick_error){*error, option, language, message};
+    **exported = (dicepick_error){note_of(error), option, language, message};
     return error_status(error);
 }
 
@@ -41,7 +41,7 @@ dicepick_status api_fail(const Error *error, const Options *options, dicepick_er
 }
 
 const char *dicepick_error_code(const dicepick_error *error) {
-    return message_code(error->error.message);
+    return message_code(error->note.cause.message);
 }
 
 const char *dicepick_error_message(const dicepick_error *error) {
@@ -49,11 +49,16 @@ const char *dicepick_error_message(const dicepick_error *error) {
 }
 
 size_t dicepick_error_line(const dicepick_error *error) {
-    return error->error.line;
+    return error->note.cause.line;
 }
 
 size_t dicepick_error_column(const dicepick_error *error) {
-    return error->error.column;
+    return error->note.cause.column;
+}
+
+bool dicepick_error_remedy(const dicepick_error *error, size_t index, const char **option,
+                           const char **value) {
+    return dicepick_note_remedy(&error->note, index, option, value);
 }
 
 char *dicepick_error_render(const dicepick_error *error, const char *source, size_t first_line,
@@ -63,13 +68,13 @@ char *dicepick_error_render(const dicepick_error *error, const char *source, siz
         style.language = error->language;
     if (style.format != FORMAT_JSON)
         style.format = FORMAT_TEXT;
-    size_t line = error->error.line;
+    size_t line = error->note.cause.line;
     if (error->option)
         source = error->option;
     else if (line > 0 || source) /* a fault of the whole input lies at its first line */
         line = MAX(first_line, 1) + MAX(line, 1) - 1;
     Page page = {.options = &style};
-    page_failure(&page, &error->error, source, line);
+    page_failure(&page, &error->note.cause, source, line);
     Error ignored;
     return text_finish(&page.text, &ignored);
 }

@@ -1,6 +1,5 @@
 #include "base/error.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 static const char ellipsis[] = "…";
@@ -26,18 +25,23 @@ static void copy_shortened(char *to, size_t size, const char *from, size_t lengt
     memcpy(to + length, ending, strlen(ending) + 1);
 }
 
-void error_set(Error *error, Message message, ...) {
+void error_set_from(Error *error, Message message, va_list values) {
     Error fresh = {.message = message}; /* apart, since a value may point into `error` */
-    va_list values;
-    va_start(values, message);
     for (size_t i = 0; i < ERROR_MAX_VALUES; i++) {
         const char *value = va_arg(values, const char *);
         if (!value)
             break;
         copy_shortened(fresh.values[i], ERROR_VALUE_SIZE, value, strlen(value));
+        fresh.is_cut[i] = strlen(value) >= ERROR_VALUE_SIZE;
     }
-    va_end(values);
     *error = fresh;
+}
+
+void error_set(Error *error, Message message, ...) {
+    va_list values;
+    va_start(values, message);
+    error_set_from(error, message, values);
+    va_end(values);
 }
 
 static void quote_line(Error *error, const char *text, size_t start, size_t offset, size_t end) {

@@ -17,7 +17,7 @@ enum { MESSAGE_MAX_VALUES = 9 };
 
 const char *message_pattern(Message message, Language language);
 
-/* NULL unless the message is an error. */
+/* NULL unless the message is an error or a note. */
 const char *message_code(Message message);
 
 #endif

@@ -56,11 +56,11 @@ void text_add_shortened(Text *text, const char *string, size_t width) {
     text_add(text, "…");
 }
 
-void text_fill(Text *text, const char *pattern, const char *const *values) {
+void text_fill_part(Text *text, const char *pattern, const char *end, const char *const *values) {
     int count = 0;
     while (count < MESSAGE_MAX_VALUES && values && values[count])
         count++;
-    for (; *pattern; pattern++) {
+    for (; pattern < end; pattern++) {
         int number = pattern[0] == '{' ? pattern[1] - '0' : 0;
         if (number >= 1 && number <= count && pattern[2] == '}') {
             text_add_printable(text, values[number - 1], strlen(values[number - 1]));
@@ -69,6 +69,10 @@ void text_fill(Text *text, const char *pattern, const char *const *values) {
             text_add_char(text, *pattern);
         }
     }
+}
+
+void text_fill(Text *text, const char *pattern, const char *const *values) {
+    text_fill_part(text, pattern, pattern + strlen(pattern), values);
 }
 
 const char *text_string(Text *text) {

@@ -47,6 +47,7 @@ void text_add_shortened(Text *text, const char *string, size_t width);
 
 /* `pattern` with {1}, {2}, … replaced by printable `values`, which end with NULL. */
 void text_fill(Text *text, const char *pattern, const char *const *values);
+void text_fill_part(Text *text, const char *pattern, const char *end, const char *const *values);
 
 /* What has been written, valid until the next append; empty if memory ran out. */
 const char *text_string(Text *text);

@@ -83,16 +83,21 @@ Pool *pool_with_decimals(const Pool *pool, int decimals, Error *error) {
         return pool_retain(pool);
     int64_t factor = decimal_unit(decimals - pool->decimals);
     Pool *finer = pool_new(decimals, error);
-    for (size_t i = 0; finer && i < pool->count; i++) {
+    if (!finer)
+        return NULL;
+    finer->original = pool_retain(pool);
+    finer->traits = pool->traits;
+    bool copied = notes_add_all(&finer->notes, &pool->notes, error);
+    for (size_t i = 0; copied && i < pool->count; i++) {
         const Die *die = &pool->dice[i];
         bool repeats = i > 0 && die->faces == die[-1].faces;
-        if (!(repeats ? pool_repeat_last(finer, die->name, error)
-                      : append_multiplied(finer, *die, factor, error))) {
-            pool_release(finer);
-            return NULL;
-        }
+        copied = repeats ? pool_repeat_last(finer, die->name, error)
+                         : append_multiplied(finer, *die, factor, error);
     }
-    return finer;
+    if (copied)
+        return finer;
+    pool_release(finer);
+    return NULL;
 }
 
 Hand pool_as_hand(const Pool *pool) {
@@ -109,6 +114,8 @@ Pool *pool_retain(const Pool *pool) {
 void pool_release(Pool *pool) {
     if (!pool || --pool->holders > 0)
         return;
+    pool_release(pool->original);
+    notes_free(&pool->notes);
     arena_free(&pool->arena);
     free(pool->dice);
     free(pool);

@@ -3,6 +3,7 @@
 #define MODEL_POOL_H
 
 #include "base/memory.h"
+#include "base/notes.h"
 #include "model/die.h"
 
 #include <stdatomic.h>
@@ -18,11 +19,28 @@ enum {
 /* Below this bound on the sum of all sizes, a sum of dice or a difference of two fits 64 bits. */
 #define MAX_SPAN (INT64_C(1) << 62)
 
+/* A sorting of the dice into kinds, as by role or by club. */
+typedef struct {
+    size_t *of;         /* each die's index into `names` */
+    const char **names; /* in the order they first appear */
+    size_t count;
+} Kinds;
+
+/* What a sheet says of each die beside its faces. An array is NULL unless its column was named. */
+typedef struct {
+    int64_t *costs; /* times 10^cost_decimals; their sizes add up to less than MAX_SPAN */
+    int cost_decimals;
+    Kinds roles, groups;
+} Traits;
+
 typedef struct dicepick_pool {
     Die *dice;
     size_t count, capacity;
     int decimals; /* a face stands for value / 10^decimals */
     int64_t span; /* the sum of each die's largest face in size */
+    Traits traits;
+    Notes notes;                    /* on how it was read */
+    struct dicepick_pool *original; /* whose traits it shares, if it was made from another */
     Arena arena;
     atomic_size_t holders;
 } Pool;
@@ -35,7 +53,8 @@ bool pool_add(Pool *pool, const Face *faces, size_t face_count, const char *name
 /* Appends a die that shares the last one's faces. */
 bool pool_repeat_last(Pool *pool, const char *name, Error *error);
 
-/* The same dice with at least `decimals` decimals, to be released by the caller. */
+/* The same dice, traits and notes with at least `decimals` decimals, to be released by the caller.
+ */
 Pool *pool_with_decimals(const Pool *pool, int decimals, Error *error);
 
 Hand pool_as_hand(const Pool *pool);

@@ -50,5 +50,8 @@ Pool *read_hand(const char *text, const Pool *named, Error *error) {
     names_free(&lookup.names);
     if (!hand)
         place_fault(&reader, whole);
-    return hand;
+    if (!hand || !named || notes_add_all(&hand->notes, &named->notes, error))
+        return hand;
+    pool_release(hand);
+    return NULL;
 }

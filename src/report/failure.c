@@ -3,13 +3,7 @@
 #include "base/numeral.h"
 #include "base/unicode.h"
 #include "report/json.h"
-
-void text_add_cause(Text *text, const Error *error, Language language) {
-    const char *values[ERROR_MAX_VALUES + 1] = {NULL};
-    for (size_t i = 0; i < ERROR_MAX_VALUES; i++)
-        values[i] = error->values[i];
-    text_fill(text, message_pattern(error->message, language), values);
-}
+#include "report/notes.h"
 
 static void put_place(Text *json, const char *key, size_t place) {
     if (place > 0)
@@ -19,12 +13,11 @@ static void put_place(Text *json, const char *key, size_t place) {
 }
 
 static void write_json(Page *page, const Error *error, const char *source, size_t line) {
-    Text *json = &page->text, cause = {0};
-    text_add_cause(&cause, error, page->options->language);
+    Text *json = &page->text;
+    Note note = note_of(error);
     json_begin_object(json, NULL);
     json_begin_object(json, "error");
-    json_put_string(json, "code", message_code(error->message));
-    json_put_string(json, "message", text_string(&cause));
+    page_put_note(page, &note);
     put_place(json, "line", line);
     put_place(json, "column", error->column);
     if (source)
@@ -32,7 +25,6 @@ static void write_json(Page *page, const Error *error, const char *source, size_
     json_end_object(json);
     json_end_object(json);
     page_newline(page);
-    page_discard(page, &cause);
 }
 
 /* A tab is common in a table, and its width is the terminal's secret: show a space. */

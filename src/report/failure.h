@@ -4,9 +4,6 @@
 
 #include "report/page.h"
 
-/* The cause and what to do about it. */
-void text_add_cause(Text *text, const Error *error, Language language);
-
 /* As JSON if that is the page's format, else as text with a mark under the place. `source` names
  * the input, or is NULL; `line` stands in for the error's own. */
 void page_failure(Page *page, const Error *error, const char *source, size_t line);

@@ -1,9 +1,14 @@
 #include "report/report.h"
 
-static void write_json(Text *json, const Answer *answer) {
+#include "report/notes.h"
+
+static void write_json(Page *page, const Answer *answer) {
+    Text *json = &page->text;
     json_begin_object(json, NULL);
     json_put_string(json, "command", answer->report->command);
     answer->report->json(json, answer);
+    if (answer->pool->notes.count > 0)
+        page_put_notes(page, &answer->pool->notes);
     json_end_object(json);
     text_add_char(json, '\n');
 }
@@ -12,9 +17,12 @@ char *report_answer(const Answer *answer, const Options *options, Error *error) 
     const Report *report = answer->report;
     Page page = {.options = options};
     if (options->format == FORMAT_JSON) {
-        write_json(&page.text, answer);
+        write_json(&page, answer);
     } else if (options->format == FORMAT_TEXT) {
         report->text(&page, answer);
+        if (answer->pool->notes.count > 0)
+            page_newline(&page);
+        page_notes(&page, &answer->pool->notes);
     } else if (report->table) {
         if (options->format == FORMAT_CSV && options->bom)
             text_add(&page.text, "\xEF\xBB\xBF");
