@@ -1,4 +1,4 @@
-/* Counting one pick exactly, beside what its cost model predicts. */
+/* Counting one pick exactly, beside what its effort model predicts. */
 #include "bench.h"
 
 #include "count/count.h"
@@ -38,13 +38,13 @@ static bool print_row(void *context) {
     const Subject *subject = context;
     const Pool *pool = subject->pool;
     Count alone = {pool, 1}, together = {pool, 2};
-    Cost cost = count_cost(half_of(pool, 0), half_of(pool, 1));
+    Effort effort = count_effort(half_of(pool, 0), half_of(pool, 1));
     Usage usage = bench_alone(count_halves, &together);
     ROW(subject->name, numeral_grouped(pool->count).text,
         numeral_seconds(bench_seconds(count_or_fail, &alone)).text,
         numeral_seconds(bench_seconds(count_or_fail, &together)).text,
-        numeral_bytes(usage.peak_bytes).text, numeral_seconds(cost.seconds).text,
-        numeral_bytes(cost.bytes).text);
+        numeral_bytes(usage.peak_bytes).text, numeral_seconds(effort.seconds).text,
+        numeral_bytes(effort.bytes).text);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "ask/draft.h"
 
-#include "ask/draft/minimax.h"
+#include "search/draft/minimax.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define ASK_DRAFT_H
 
 #include "ask/answer.h"
-#include "ask/draft/rules.h"
+#include "search/draft/rules.h"
 
 /* One way for the whole draft to go. */
 typedef struct {

@@ -25,7 +25,7 @@ static bool is_walkable(const Game *game) {
         if (__builtin_mul_overflow(outcomes, game->dice[die].sides, &outcomes))
             return false;
     Hand first = {game->dice, game->take, 1}, second = {game->dice + game->take, game->take, 1};
-    return count_cost(first, second).seconds <= most_count_seconds &&
+    return count_effort(first, second).seconds <= most_count_seconds &&
            sweep_seconds(game, 1) <= most_search_seconds;
 }
 

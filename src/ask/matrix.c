@@ -39,7 +39,7 @@ static bool check_memory(const Tournament *tournament, Error *error) {
         if (!hand)
             return false;
         double digits = (double)hand->count * log10((double)hand->dice->sides);
-        bytes += distribution_cost(pool_as_hand(hand)).bytes + 2 * dice * digits * BYTES_A_DIGIT;
+        bytes += distribution_effort(pool_as_hand(hand)).bytes + 2 * dice * digits * BYTES_A_DIGIT;
         pool_release(hand);
     }
     return budget_check_memory(&tournament->budget, bytes, error);

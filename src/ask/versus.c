@@ -27,7 +27,7 @@ static bool trace(const Distribution *distribution, Curve *curve, Error *error) 
 /* The picture is an extra: it may take a moment, but never a good part of the limits. */
 static bool can_afford_curves(const Hand hands[2], CountsRule counts, const Budget *budget) {
     double longest_wait = counts == COUNTS_NEVER ? 0.1 : 1;
-    Cost own = distribution_cost(hands[0]), rival = distribution_cost(hands[1]);
+    Effort own = distribution_effort(hands[0]), rival = distribution_effort(hands[1]);
     return own.seconds + rival.seconds <= fmin(longest_wait, budget_remaining(budget) / 4) &&
            own.bytes + rival.bytes <= budget->limits.bytes / 2;
 }

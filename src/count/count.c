@@ -14,7 +14,7 @@ typedef struct {
     bool has_draws; /* else the mark falls between two sums */
     int64_t mark;
     Pair pair;
-    Cost cost;
+    Effort effort;
     Arena arena;
 } Tail;
 
@@ -22,7 +22,7 @@ static bool plan_tail(Hand own, Hand rival, Tail *tail, Error *error) {
     int64_t to_lose = hand_max(rival) - hand_min(own), to_win = hand_max(own) - hand_min(rival);
     int64_t overlap = MIN(to_lose, to_win);
     *tail = (Tail){.is_of_wins = to_win < to_lose, .is_empty = overlap < 0};
-    tail->cost.seconds = 1e-6 + 1e-7 * (double)(own.count + rival.count);
+    tail->effort.seconds = 1e-6 + 1e-7 * (double)(own.count + rival.count);
     if (tail->is_empty)
         return true;
     int64_t step = gcd(hand_step(own), hand_step(rival));
@@ -34,7 +34,7 @@ static bool plan_tail(Hand own, Hand rival, Tail *tail, Error *error) {
                   overlap / step, &tail->arena, &rolls, error))
         return false;
     tail->pair = plan_pair(rolls);
-    tail->cost = cost_add(tail->cost, tail->pair.cost);
+    tail->effort = effort_add(tail->effort, tail->pair.effort);
     return true;
 }
 
@@ -46,8 +46,8 @@ static bool count_tail(const Tail *tail, Budget *budget, unsigned threads, mpz_t
         return true;
     }
     Tally tallies[2] = {{0}, {0}};
-    threads = threads_worth_starting(tail->cost.seconds, threads);
-    bool done = budget_check_memory(budget, tail->cost.bytes, error) &&
+    threads = threads_worth_starting(tail->effort.seconds, threads);
+    bool done = budget_check_memory(budget, tail->effort.bytes, error) &&
                 plan_run_halves(tail->pair.halves, budget, threads, tallies, error) &&
                 tally_pairs(tallies, tail->mark, budget, threads, below, level, error);
     if (!tail->has_draws)
@@ -70,12 +70,12 @@ static void multiply_by_outcomes(mpz_t total, Hand hand) {
     big_multiply(total, pending);
 }
 
-Cost count_cost(Hand own, Hand rival) {
+Effort count_effort(Hand own, Hand rival) {
     Tail tail;
     Error error;
     bool planned = plan_tail(own, rival, &tail, &error);
     arena_free(&tail.arena);
-    return planned ? tail.cost : (Cost){INFINITY, INFINITY};
+    return planned ? tail.effort : (Effort){INFINITY, INFINITY};
 }
 
 bool count_outcomes(Hand own, Hand rival, Budget *budget, unsigned threads, Outcomes *outcomes,
@@ -96,13 +96,13 @@ bool count_outcomes(Hand own, Hand rival, Budget *budget, unsigned threads, Outc
     return true;
 }
 
-bool count_pick_cost(const Game *game, const bool *taken, Cost *cost, Error *error) {
+bool count_pick_effort(const Game *game, const bool *taken, Effort *effort, Error *error) {
     Die *scratch = allocate(game->count, sizeof *scratch, error);
     if (!scratch)
         return false;
     Hand own, rival;
     game_hands(game, taken, scratch, &own, &rival);
-    *cost = count_cost(own, rival);
+    *effort = count_effort(own, rival);
     free(scratch);
     return true;
 }

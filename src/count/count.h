@@ -8,14 +8,14 @@
 /* What a count would take on one thread, known without doing it. */
 typedef struct {
     double seconds, bytes;
-} Cost;
+} Effort;
 
-static inline Cost cost_add(Cost a, Cost b) {
-    return (Cost){a.seconds + b.seconds, a.bytes + b.bytes};
+static inline Effort effort_add(Effort a, Effort b) {
+    return (Effort){a.seconds + b.seconds, a.bytes + b.bytes};
 }
 
 /* Here and below, scales are positive and keep the sizes of all faces together under MAX_SPAN. */
-Cost count_cost(Hand own, Hand rival);
+Effort count_effort(Hand own, Hand rival);
 
 /* Fails at once if it would pass the memory limit, and with MSG_STOPPED if the budget runs out.
  * `threads` is 1 for a caller that already keeps the cores busy. Either hand may be empty. */
@@ -23,7 +23,7 @@ bool count_outcomes(Hand own, Hand rival, Budget *budget, unsigned threads, Outc
                     Error *error);
 
 /* The same for a pick. */
-bool count_pick_cost(const Game *game, const bool *taken, Cost *cost, Error *error);
+bool count_pick_effort(const Game *game, const bool *taken, Effort *effort, Error *error);
 bool count_pick(const Game *game, const bool *taken, Budget *budget, unsigned threads,
                 Outcomes *outcomes, Error *error);
 

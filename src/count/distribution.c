@@ -10,7 +10,7 @@ static int64_t step_or_one(Hand hand) {
     return step > 0 ? step : 1;
 }
 
-/* The plan's cost includes copying the tally out. */
+/* The plan's effort includes copying the tally out. */
 static bool plan_hand(Hand hand, Arena *arena, Plan *plan, Error *error) {
     enum { BYTES_PER_SUM = sizeof(int64_t) + sizeof(mpz_t) + 32 }; /* 32 is malloc's share */
     int64_t step = step_or_one(hand), last = (hand_max(hand) - hand_min(hand)) / step;
@@ -19,17 +19,17 @@ static bool plan_hand(Hand hand, Arena *arena, Plan *plan, Error *error) {
         return false;
     *plan = plan_tally(rolls);
     double bytes = plan->sums * BYTES_PER_SUM + tally_bytes(plan->sums, rolls_bits(rolls));
-    plan->cost = cost_add(plan->cost, (Cost){1e-6 + bytes * 1e-9, bytes});
+    plan->effort = effort_add(plan->effort, (Effort){1e-6 + bytes * 1e-9, bytes});
     return true;
 }
 
-Cost distribution_cost(Hand hand) {
+Effort distribution_effort(Hand hand) {
     Arena arena = {0};
     Plan plan;
     Error error;
     bool planned = plan_hand(hand, &arena, &plan, &error);
     arena_free(&arena);
-    return planned ? plan.cost : (Cost){INFINITY, INFINITY};
+    return planned ? plan.effort : (Effort){INFINITY, INFINITY};
 }
 
 static bool copy_out(const Tally *tally, Hand hand, Budget *budget, Distribution *distribution,
@@ -60,7 +60,7 @@ bool distribution_of(Hand hand, Budget *budget, unsigned threads, Distribution *
     Plan plan;
     Tally tally = {0};
     bool done = plan_hand(hand, &arena, &plan, error) &&
-                budget_check_memory(budget, plan.cost.bytes, error) &&
+                budget_check_memory(budget, plan.effort.bytes, error) &&
                 plan_run(&plan, budget, threads, &tally, error) &&
                 copy_out(&tally, hand, budget, distribution, error);
     tally_clear(&tally);

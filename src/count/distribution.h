@@ -10,7 +10,7 @@ typedef struct {
     mpz_t *ways;
 } Distribution;
 
-Cost distribution_cost(Hand hand);
+Effort distribution_effort(Hand hand);
 
 /* Fails as count_outcomes does. The caller clears the distribution, also after a failure. */
 bool distribution_of(Hand hand, Budget *budget, unsigned threads, Distribution *distribution,

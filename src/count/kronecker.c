@@ -26,7 +26,7 @@ static double piece_size(double count, size_t width) {
     return ceil(count / ceil(count * (double)width / PIECE_LIMBS));
 }
 
-Cost kronecker_cost(Rolls rolls, size_t cut) {
+Effort kronecker_effort(Rolls rolls, size_t cut) {
     enum { BUFFERS = 2, GMP_SCRATCH = 4 }; /* in lengths of a piece's product */
     double bits = rolls_bits(rolls), seconds = 1, pieces[2];
     size_t width = tally_width(bits);
@@ -38,7 +38,7 @@ Cost kronecker_cost(Rolls rolls, size_t cut) {
     seconds *= multiply_seconds(pieces[0] * (double)width, pieces[1] * (double)width);
     double sums =
         (double)rolls_reach(rolls) + 1 + (BUFFERS + GMP_SCRATCH) * (pieces[0] + pieces[1]);
-    return (Cost){seconds, tally_bytes(sums, bits)};
+    return (Effort){seconds, tally_bytes(sums, bits)};
 }
 
 typedef struct {

@@ -7,7 +7,7 @@
 #include "count/tally.h"
 
 /* Of multiplying the tallies of the rolls before and from `cut`, and apart from making those. */
-Cost kronecker_cost(Rolls rolls, size_t cut);
+Effort kronecker_effort(Rolls rolls, size_t cut);
 
 /* `a` and `b` are those tallies, with no gaps between their sums. */
 bool kronecker_tally(Rolls rolls, const Tally *a, const Tally *b, Budget *budget, Tally *product,

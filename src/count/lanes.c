@@ -60,11 +60,11 @@ static double additions_for(const Die *die) {
     return 1 + (double)(rolls_by_sides(die) ? die->sides : ADDITIONS_A_MULTIPLY * die->face_count);
 }
 
-Cost lanes_cost(Rolls rolls) {
+Effort lanes_effort(Rolls rolls) {
     unsigned digit_bits = digit_bits_for(rolls);
     double bits = rolls_bits(rolls), rows = (double)rows_for(rolls, bits, digit_bits);
     if (rows > 1 && digit_bits < NARROWEST_DIGIT)
-        return (Cost){INFINITY, INFINITY};
+        return (Effort){INFINITY, INFINITY};
     double additions = 0, reach = 0, rows_per_die = (rows - 1) / (double)rolls.count;
     for (size_t i = 0; i < rolls.count; i++) {
         const Die *die = &rolls.dice[i];
@@ -75,7 +75,7 @@ Cost lanes_cost(Rolls rolls) {
     double row = reach + (double)margin_for(rolls) + 2 * LANE_BLOCK;
     double bytes = (rows + 1) * row * sizeof(uint64_t) + tally_bytes(reach + 1, bits);
     double per_addition = cpu_instructions() == INSTRUCTIONS_AVX2 ? 5e-11 : 9e-11;
-    return (Cost){additions * per_addition + bytes * 4e-10, bytes};
+    return (Effort){additions * per_addition + bytes * 4e-10, bytes};
 }
 
 /* Zeroed lanes that start a cache line, so that no store straddles two. */

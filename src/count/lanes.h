@@ -8,7 +8,7 @@
 #include "count/tally.h"
 
 /* Infinite if a die is too heavy for the lanes, which one die alone never is. */
-Cost lanes_cost(Rolls rolls);
+Effort lanes_effort(Rolls rolls);
 
 bool lanes_tally(Rolls rolls, InstructionSet instructions, Budget *budget, Tally *tally,
                  Error *error);

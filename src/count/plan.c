@@ -44,28 +44,29 @@ static size_t middle_of(Rolls rolls) {
 static Plan plan_dense(Rolls rolls);
 
 /* A product tree is for many-sided or heavy dice, and for joining runs of copies. */
-static Cost product_cost(Rolls rolls, double seconds_to_beat) {
+static Effort product_effort(Rolls rolls, double seconds_to_beat) {
     size_t cut = middle_of(rolls);
-    Cost cost = kronecker_cost(rolls, cut), parts = {0, 0};
-    for (int side = 0; side < 2 && cost.seconds + parts.seconds < seconds_to_beat; side++) {
+    Effort effort = kronecker_effort(rolls, cut), parts = {0, 0};
+    for (int side = 0; side < 2 && effort.seconds + parts.seconds < seconds_to_beat; side++) {
         Plan part = plan_dense((side ? rolls_from : rolls_before)(rolls, cut));
-        parts = cost_add(parts, part.cost);
-        cost.bytes += tally_bytes(part.sums, rolls_bits(part.rolls));
+        parts = effort_add(parts, part.effort);
+        effort.bytes += tally_bytes(part.sums, rolls_bits(part.rolls));
     }
-    return (Cost){cost.seconds + parts.seconds, fmax(cost.bytes, parts.bytes)};
+    return (Effort){effort.seconds + parts.seconds, fmax(effort.bytes, parts.bytes)};
 }
 
 static Plan cheaper(Plan a, Plan b) {
-    return b.cost.seconds < a.cost.seconds ? b : a;
+    return b.effort.seconds < a.effort.seconds ? b : a;
 }
 
 static Plan plan_dense(Rolls rolls) {
     double sums = (double)rolls_reach(rolls) + 1;
-    Plan best = {rolls, BY_LANES, lanes_cost(rolls), sums};
-    if (rolls.count < 2 || best.cost.seconds < trivial_seconds)
+    Plan best = {rolls, BY_LANES, lanes_effort(rolls), sums};
+    if (rolls.count < 2 || best.effort.seconds < trivial_seconds)
         return best;
-    best = cheaper(best, (Plan){rolls, BY_POWER, power_cost(rolls), sums});
-    return cheaper(best, (Plan){rolls, BY_PRODUCT, product_cost(rolls, best.cost.seconds), sums});
+    best = cheaper(best, (Plan){rolls, BY_POWER, power_effort(rolls), sums});
+    return cheaper(best,
+                   (Plan){rolls, BY_PRODUCT, product_effort(rolls, best.effort.seconds), sums});
 }
 
 /* A listed sum costs about as much as a hundred lanes, so narrower gaps never pay. */
@@ -81,28 +82,28 @@ Plan plan_tally(Rolls rolls) {
     if (!has_wide_gaps(rolls))
         return plan_dense(rolls);
     Plan sparse = {.rolls = rolls, .way = BY_SPARSE_SUMS};
-    sparse.cost = sparse_cost(rolls, &sparse.sums);
+    sparse.effort = sparse_effort(rolls, &sparse.sums);
     double filling_seconds = (double)rolls_reach(rolls) * 4e-9; /* the least a dense tally takes */
-    return sparse.cost.seconds < filling_seconds ? sparse : cheaper(sparse, plan_dense(rolls));
+    return sparse.effort.seconds < filling_seconds ? sparse : cheaper(sparse, plan_dense(rolls));
 }
 
 static Pair pair_at(Rolls rolls, size_t cut) {
     Plan left = plan_tally(rolls_before(rolls, cut)), right = plan_tally(rolls_from(rolls, cut));
-    Pair pair = {{left, right}, cost_add(left.cost, right.cost)};
-    pair.cost.seconds +=
+    Pair pair = {{left, right}, effort_add(left.effort, right.effort)};
+    pair.effort.seconds +=
         tally_pairs_seconds((double[]){left.sums, right.sums},
                             (double[]){rolls_bits(left.rolls), rolls_bits(right.rolls)});
     return pair;
 }
 
 static void keep_cheaper(Pair *best, Pair tried) {
-    if (tried.cost.seconds < best->cost.seconds)
+    if (tried.effort.seconds < best->effort.seconds)
         *best = tried;
 }
 
 Pair plan_pair(Rolls rolls) {
     Pair best = pair_at(rolls, middle_of(rolls));
-    if (best.cost.seconds < trivial_seconds)
+    if (best.effort.seconds < trivial_seconds)
         return best;
     if (rolls_are_copies(rolls)) /* one long power takes no longer than two, and needs no pairing */
         keep_cheaper(&best, pair_at(rolls, 0));
@@ -113,7 +114,7 @@ Pair plan_pair(Rolls rolls) {
         size_t cut = low + (high - low) / 2;
         Pair tried = pair_at(rolls, cut);
         keep_cheaper(&best, tried);
-        if (tried.halves[0].cost.seconds < tried.halves[1].cost.seconds)
+        if (tried.halves[0].effort.seconds < tried.halves[1].effort.seconds)
             low = cut + 1;
         else
             high = cut;
@@ -137,7 +138,7 @@ static bool run_half(void *context, unsigned worker, size_t half, Error *error) 
 
 bool plan_run_halves(const Plan halves[2], Budget *budget, unsigned threads, Tally tallies[2],
                      Error *error) {
-    threads = threads_worth_starting(halves[0].cost.seconds + halves[1].cost.seconds, threads);
+    threads = threads_worth_starting(halves[0].effort.seconds + halves[1].effort.seconds, threads);
     Halves work = {halves, budget, MAX(1, threads / 2), tallies};
     return parallel_for(threads, 2, run_half, &work, error);
 }
@@ -156,7 +157,7 @@ static bool run_product(const Plan *plan, Budget *budget, unsigned threads, Tall
 }
 
 bool plan_run(const Plan *plan, Budget *budget, unsigned threads, Tally *tally, Error *error) {
-    if (plan->cost.bytes >= (double)(SIZE_MAX / 2))
+    if (plan->effort.bytes >= (double)(SIZE_MAX / 2))
         return FAIL(error, MSG_OUT_OF_MEMORY);
     if (plan->way == BY_LANES)
         return lanes_tally(plan->rolls, cpu_instructions(), budget, tally, error);

@@ -9,7 +9,7 @@
 typedef struct {
     Rolls rolls;
     enum { BY_LANES, BY_POWER, BY_PRODUCT, BY_SPARSE_SUMS } way;
-    Cost cost;
+    Effort effort;
     double sums; /* at most this many entries */
 } Plan;
 
@@ -18,12 +18,12 @@ Plan plan_tally(Rolls rolls);
 /* Two parts of the rolls, to be tallied apart and then paired. */
 typedef struct {
     Plan halves[2];
-    Cost cost; /* of all that */
+    Effort effort; /* of all that */
 } Pair;
 
 Pair plan_pair(Rolls rolls);
 
-/* The caller has checked the cost against the memory limit. */
+/* The caller has checked the effort against the memory limit. */
 bool plan_run(const Plan *plan, Budget *budget, unsigned threads, Tally *tally, Error *error);
 bool plan_run_halves(const Plan halves[2], Budget *budget, unsigned threads, Tally tallies[2],
                      Error *error);

@@ -30,16 +30,16 @@ static bool is_ordinary(const Die *die) {
     return die->face_count > ORDINARY_TERMS;
 }
 
-Cost power_cost(Rolls rolls) {
+Effort power_effort(Rolls rolls) {
     const Die *die = rolls.dice;
     if (!rolls_are_copies(rolls) ||
         (double)die->sides * (double)(rolls.count + 1) * (double)(die_max(die) + 1) >
             (double)(LONG_MAX / 2))
-        return (Cost){INFINITY, INFINITY};
+        return (Effort){INFINITY, INFINITY};
     double sums = (double)rolls_reach(rolls) + 1, bits = rolls_bits(rolls);
     double passes = 4 + (double)(is_ordinary(die) ? ORDINARY_TERMS : die->face_count);
     double bytes = tally_bytes(sums, bits);
-    return (Cost){sums * passes * (1e-8 + bits * 1.2e-11) + bytes * 1e-9, bytes};
+    return (Effort){sums * passes * (1e-8 + bits * 1.2e-11) + bytes * 1e-9, bytes};
 }
 
 static Recurrence recurrence_of(const Die *die, long copies, Term *terms) {

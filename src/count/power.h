@@ -7,7 +7,7 @@
 #include "count/tally.h"
 
 /* Infinite unless the rolls are copies of one die, and the recurrence's factors fit a `long`. */
-Cost power_cost(Rolls rolls);
+Effort power_effort(Rolls rolls);
 
 bool power_tally(Rolls rolls, Budget *budget, Tally *tally, Error *error);
 

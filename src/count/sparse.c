@@ -30,7 +30,7 @@ static Clusters clusters_of(const Die *die, int64_t jump) {
     return (Clusters){jump, (double)jumps, (double)(greatest - least)};
 }
 
-Cost sparse_cost(Rolls rolls, double *sums) {
+Effort sparse_effort(Rolls rolls, double *sums) {
     Clusters all = {rolls.count > 0 ? widest_gap(&rolls.dice[rolls.count - 1]) : 1, 0, 0},
              one = all;
     double count = 1, before = 1, before_copies = 1, choices = 1, copies = 0, reach = 0, bits = 0;
@@ -58,7 +58,7 @@ Cost sparse_cost(Rolls rolls, double *sums) {
     *sums = count;
     double entries = 1.5 * (before + count); /* the lists grow by half at a time */
     double bytes = entries * sizeof(int64_t) + tally_bytes(entries, bits);
-    return (Cost){seconds + bytes * 7e-10, bytes};
+    return (Effort){seconds + bytes * 7e-10, bytes};
 }
 
 /* One face's place in its walk through the sums so far. */

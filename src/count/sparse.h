@@ -7,7 +7,7 @@
 #include "count/tally.h"
 
 /* Also stores a bound on the number of sums. */
-Cost sparse_cost(Rolls rolls, double *sums);
+Effort sparse_effort(Rolls rolls, double *sums);
 
 bool sparse_tally(Rolls rolls, Budget *budget, Tally *tally, Error *error);
 

@@ -99,7 +99,7 @@ bool tally_pairs(const Tally halves[2], int64_t mark, Budget *budget, unsigned t
     return parallel_for(threads, 2, pair_wide, &pairing, error);
 }
 
-/* The constants of all the cost models are fitted to the benchmark's `counting` suite. */
+/* The constants of all the effort models are fitted to the benchmark's `counting` suite. */
 double tally_pairs_seconds(const double counts[2], const double bits[2]) {
     double widths[2] = {(double)tally_width(bits[0]), (double)tally_width(bits[1])};
     double entries = counts[0] + counts[1], limb_products = widths[0] * widths[1];

@@ -25,7 +25,8 @@ int64_t game_rest_scale(const Game *game) {
 
 bool game_is_judges(const Game *game) {
     return 2 * game->take == game->count && !game->opponent && game->draws == DRAWS_LOSE &&
-           game->goal == GOAL_WIN && game_seat_count(game, SEAT_FREE) == game->count;
+           game->goal == GOAL_WIN && game_seat_count(game, SEAT_FREE) == game->count &&
+           !rules_in_force(&game->rules) && !game->distinct;
 }
 
 double game_pick_count(const Game *game) {

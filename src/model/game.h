@@ -33,7 +33,7 @@ size_t game_seat_count(const Game *game, Seat seat);
 int64_t game_own_scale(const Game *game);
 int64_t game_rest_scale(const Game *game);
 
-/* Half of the pool against the rest, to win outright, with no die forced. */
+/* Half of the pool against the rest, to win outright, with no die forced and no rules. */
 bool game_is_judges(const Game *game);
 
 /* Exact below 10^14; INFINITY past a double's range. */

@@ -2,6 +2,7 @@
 #ifndef MODEL_RULES_H
 #define MODEL_RULES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -25,5 +26,9 @@ typedef struct {
     const char *const *group_names;
     size_t group_count, group_limit;
 } Rules;
+
+static inline bool rules_in_force(const Rules *rules) {
+    return rules->costs || rules->role_of || rules->group_of;
+}
 
 #endif

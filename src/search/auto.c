@@ -3,7 +3,7 @@
 #include "search/auto.h"
 
 #include "search/bound/bound.h"
-#include "search/sweep/small/small.h"
+#include "search/small/small.h"
 #include "search/sweep/sweep.h"
 
 #include <math.h>

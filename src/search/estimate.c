@@ -2,7 +2,7 @@
 
 #include "base/numeral.h"
 #include "count/rolls.h"
-#include "search/series/reading.h"
+#include "search/fourier/reading.h"
 
 #include <stdlib.h>
 
@@ -75,14 +75,14 @@ bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate,
     return built || own.count == 0 || error_status(error) != DICEPICK_SYSTEM;
 }
 
-bool count_fits(Cost cost, const Budget *budget) {
-    return cost.bytes <= budget->limits.bytes &&
-           (cost.seconds < trivial_seconds || cost.seconds <= budget_remaining(budget));
+bool count_fits(Effort effort, const Budget *budget) {
+    return effort.bytes <= budget->limits.bytes &&
+           (effort.seconds < trivial_seconds || effort.seconds <= budget_remaining(budget));
 }
 
-bool count_check(Cost cost, const Budget *budget, Error *error) {
-    double seconds = cost.seconds < trivial_seconds ? 0 : cost.seconds / budget_threads(budget);
-    if (!budget_check_memory(budget, cost.bytes, error))
+bool count_check(Effort effort, const Budget *budget, Error *error) {
+    double seconds = effort.seconds < trivial_seconds ? 0 : effort.seconds / budget_threads(budget);
+    if (!budget_check_memory(budget, effort.bytes, error))
         return false;
     return budget->limits.seconds == 0 || seconds <= 1 + 1.5 * budget->limits.seconds ||
            FAIL(error, MSG_COUNTS_TOO_SLOW, numeral_grouped((uint64_t)fmin(seconds, 1e18)).text);
@@ -90,13 +90,13 @@ bool count_check(Cost cost, const Budget *budget, Error *error) {
 
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
                      Error *error) {
-    Cost cost = count_cost(own, rival);
-    bool trivial = cost.seconds < trivial_seconds;
+    Effort effort = count_effort(own, rival);
+    bool trivial = effort.seconds < trivial_seconds;
     result->counted = false;
-    if (counts == COUNTS_ALWAYS && !count_check(cost, budget, error))
+    if (counts == COUNTS_ALWAYS && !count_check(effort, budget, error))
         return false;
     if (counts == COUNTS_ALWAYS ||
-        ((counts == COUNTS_AUTO || trivial) && count_fits(cost, budget))) {
+        ((counts == COUNTS_AUTO || trivial) && count_fits(effort, budget))) {
         unsigned threads = trivial ? 1 : budget_threads(budget);
         if (count_outcomes(own, rival, budget, threads, &result->outcomes, error)) {
             result->counted = true;

@@ -2,8 +2,8 @@
 #include "support/testing.h"
 
 #include "ask/draft.h"
-#include "ask/draft/minimax.h"
 #include "ask/generate.h"
+#include "search/draft/minimax.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "support/drafting.h"
 #include "support/testing.h"
 
-#include "ask/draft/exchange.h"
+#include "search/draft/exchange.h"
 
 #include <math.h>
 #include <stdlib.h>

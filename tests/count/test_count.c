@@ -198,10 +198,10 @@ TEST(a_short_tail_costs_little) {
     for (size_t i = 0; i < pool->count; i++)
         face.value += die_min(&pool->dice[i]);
     Hand target = {&(Die){.faces = &face, .face_count = 1, .sides = 1}, 1, 1};
-    assert_true(count_cost(hand, hand).bytes > 1e12);
-    assert_true(count_cost(hand, target).bytes < 1e6);
+    assert_true(count_effort(hand, hand).bytes > 1e12);
+    assert_true(count_effort(hand, target).bytes < 1e6);
     face.value -= 11;
-    assert_true(count_cost(target, hand).bytes == 0);
+    assert_true(count_effort(target, hand).bytes == 0);
     pool_release(pool);
 }
 

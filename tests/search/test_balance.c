@@ -3,8 +3,8 @@
 #include "ask/generate.h"
 #include "count/count.h"
 #include "search/balance/balance.h"
-#include "search/balance/improve.h"
 #include "search/balance/shifts.h"
+#include "search/heuristics/improve.h"
 #include "support/fair_games.h"
 #include "support/reference.h"
 

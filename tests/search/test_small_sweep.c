@@ -3,8 +3,8 @@
 
 #include "ask/generate.h"
 #include "count/count.h"
-#include "search/sweep/small/margin.h"
-#include "search/sweep/small/small.h"
+#include "search/small/margin.h"
+#include "search/small/small.h"
 
 #include <math.h>
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_DRAFTING_H
 #define TESTS_DRAFTING_H
 
-#include "ask/draft/rules.h"
 #include "model/outcomes.h"
+#include "search/draft/rules.h"
 
 void reference_ending(const Draft *draft, Position ending, Outcomes *outcomes);
 

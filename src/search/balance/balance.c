@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/sort.h"
-#include "search/balance/improve.h"
 #include "search/balance/shifts.h"
 #include "search/estimate.h"
+#include "search/heuristics/improve.h"
 #include "search/sweep/sweep.h"
 
 #include <math.h>

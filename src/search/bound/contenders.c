@@ -91,14 +91,14 @@ static bool count_one(void *context, unsigned worker, size_t item, Error *error)
 bool contenders_count(Contenders *contenders, Contender *some, size_t count, Budget *budget,
                       Error *error) {
     size_t uncounted = 0;
-    Cost cost = {0, 0};
+    Effort cost = {0, 0};
     for (size_t i = 0; i < count; i++) {
-        Cost one = {0, 0};
+        Effort one = {0, 0};
         if (!some[i].result.counted &&
-            !count_pick_cost(some[i].game, some[i].result.taken, &one, error))
+            !count_pick_effort(some[i].game, some[i].result.taken, &one, error))
             return false;
         uncounted += !some[i].result.counted;
-        cost = (Cost){cost.seconds + one.seconds, fmax(cost.bytes, one.bytes)};
+        cost = (Effort){cost.seconds + one.seconds, fmax(cost.bytes, one.bytes)};
     }
     unsigned threads = cost.seconds > 3e-4 ? budget_threads(budget) : 1;
     bool side_by_side =

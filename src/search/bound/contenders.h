@@ -6,8 +6,8 @@
 #include "count/count.h"
 #include "search/certain.h"
 #include "search/classes.h"
+#include "search/fourier/reading.h"
 #include "search/search.h"
-#include "search/series/reading.h"
 
 typedef struct {
     Result result; /* a canonical pick */
@@ -22,7 +22,7 @@ typedef struct {
     const Classes *classes;
     const Certainty *certainties; /* by Fate; such picks are ranked elsewhere */
     size_t wanted;
-    Cost cost; /* of counting one */
+    Effort cost; /* of counting one */
 
     Contender *list;
     size_t count, capacity, count_when_weeded;

@@ -5,7 +5,7 @@
 
 #include "base/budget.h"
 #include "search/bound/node.h"
-#include "search/series/series.h"
+#include "search/fourier/series.h"
 
 /* Stores a cost from which on every pick has odds above `bar`, or is a certain win. It is at most
  * the node's cap, and 0 or less if the whole node is ruled out. */

@@ -12,7 +12,7 @@
 #define BOUND_EXPANSION_H
 
 #include "search/bound/node.h"
-#include "search/series/reading.h"
+#include "search/fourier/reading.h"
 
 typedef struct {
     Complex point;

@@ -17,9 +17,9 @@ static bool build_series(Prover *prover, Error *error) {
                        .tolerance = tolerance_for(game),
                        .max_terms = 1 << 16,
                        .may_blur = true};
-    Cost *cost = &prover->contenders.cost;
+    Effort *cost = &prover->contenders.cost;
     if (!take_highest_means(game, plan.anchor, error) ||
-        !count_pick_cost(game, plan.anchor, cost, error))
+        !count_pick_effort(game, plan.anchor, cost, error))
         return false;
     if (prover->search->counts == COUNTS_ALWAYS &&
         !count_check(*cost, prover->search->budget, error))

@@ -6,7 +6,7 @@
 #define BOUND_SWAPS_H
 
 #include "search/bound/node.h"
-#include "search/series/reading.h"
+#include "search/fourier/reading.h"
 
 /* Finds the pick of at most node->most_swaps swaps, whatever its cost, that lowers `feature` most.
  * Returns how many dice it moves, and leaves their places in the indexes of node->keys. */

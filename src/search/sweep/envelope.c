@@ -62,7 +62,7 @@ static void measure(Envelope *envelope, const Game *game) {
     envelope->sum_limbs = (size_t)(all_bits / LIMB_BITS) + 1;
 }
 
-Cost envelope_cost(const Game *game) {
+Effort envelope_cost(const Game *game) {
     Envelope envelope;
     measure(&envelope, game);
     size_t rolls = envelope.ruler.rolls;
@@ -76,13 +76,13 @@ Cost envelope_cost(const Game *game) {
         faces += (double)roll.die->face_count / (double)rolls;
     }
     if (width > widest_table)
-        return (Cost){INFINITY, INFINITY};
+        return (Effort){INFINITY, INFINITY};
     double strips = (double)envelope.payoff_count * (double)(envelope.wanted + 1) *
                     (double)(envelope.free_count - envelope.wanted + 1);
     double table = strips * width * (double)envelope.payoff_limbs;
     double sums = width * (double)envelope.sum_limbs;
-    return (Cost){(table / 2 + (double)rolls * sums) * faces * seconds_a_limb,
-                  (table + (double)(envelope.free_count + 3) * sums) * sizeof(mp_limb_t)};
+    return (Effort){(table / 2 + (double)rolls * sums) * faces * seconds_a_limb,
+                    (table + (double)(envelope.free_count + 3) * sums) * sizeof(mp_limb_t)};
 }
 
 /* ---- The table ------------------------------------------------------------------------------ */

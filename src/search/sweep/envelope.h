@@ -10,7 +10,7 @@
 typedef struct Envelope Envelope;
 
 /* What building one would take; INFINITY if the sums are too spread out to tabulate. */
-Cost envelope_cost(const Game *game);
+Effort envelope_cost(const Game *game);
 
 /* `order` lists the free dice in the order in which they will be seated, and must outlive it. */
 Envelope *envelope_new(const Game *game, const size_t *order, Budget *budget, Error *error);

@@ -23,8 +23,8 @@ static bool find_count_seconds(const Game *game, double *seconds, Arena *arena, 
     if (!taken)
         return false;
     game_first_pick(game, taken);
-    Cost cost;
-    if (!count_pick_cost(game, taken, &cost, error))
+    Effort cost;
+    if (!count_pick_effort(game, taken, &cost, error))
         return false;
     *seconds = cost.seconds + seconds_an_offer;
     return true;
@@ -119,7 +119,7 @@ bool sweep_plan_fit(SweepPlan *plan, const Game *game, size_t top, const Budget 
         return false;
     double spare = budget->limits.bytes - plan->bytes;
     sieve->table_bytes = fmin(sieve->table_bytes, plan->bytes / 2 + spare / 2);
-    Cost envelope = envelope_cost(game);
+    Effort envelope = envelope_cost(game);
     sieve->patience += envelope.bytes <= spare / 2 ? envelope.seconds : INFINITY;
     return true;
 }

@@ -3,7 +3,7 @@
 #define SEARCH_SWEEP_SHORTLIST_H
 
 #include "model/ranking.h"
-#include "search/sweep/spectrum.h"
+#include "search/fourier/spectrum.h"
 #include "search/sweep/split.h"
 
 typedef struct {

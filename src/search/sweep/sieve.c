@@ -1,10 +1,10 @@
 #include "search/sweep/sieve.h"
 
 #include "base/threads.h"
-#include "search/sweep/guess.h"
+#include "search/heuristics/guess.h"
+#include "search/heuristics/sketch.h"
 #include "search/sweep/rankings.h"
 #include "search/sweep/sift.h"
-#include "search/sweep/sketch.h"
 
 #include <math.h>
 

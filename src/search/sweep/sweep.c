@@ -2,11 +2,11 @@
 
 #include "base/numeral.h"
 #include "count/count.h"
+#include "search/heuristics/guess.h"
+#include "search/small/small.h"
 #include "search/sweep/census.h"
-#include "search/sweep/guess.h"
 #include "search/sweep/plan.h"
 #include "search/sweep/rankings.h"
-#include "search/sweep/small/small.h"
 
 #include <math.h>
 #include <stdlib.h>

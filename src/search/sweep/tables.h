@@ -3,8 +3,8 @@
 #define SEARCH_SWEEP_TABLES_H
 
 #include "base/sort.h"
+#include "search/fourier/spectrum.h"
 #include "search/sweep/kernel.h"
-#include "search/sweep/spectrum.h"
 #include "search/sweep/split.h"
 
 enum { MOST_STAGES = 16 };

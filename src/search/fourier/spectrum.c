@@ -1,0 +1,206 @@
+#include "search/fourier/spectrum.h"
+
+#include "search/fourier/series.h"
+
+/* Covers the few roundings that turn a form into a cost, or a bar into a gate. */
+static const double last_roundings = 16 * ROUNDOFF;
+
+/* ---- From the series ------------------------------------------------------------------------ */
+
+bool spectrum_start(Spectrum *spectrum, const Game *game, Arena *arena, Error *error) {
+    *spectrum = (Spectrum){.game = game,
+                           .free_dice = ARENA_ARRAY(arena, size_t, game->count, error),
+                           .places = ARENA_ARRAY(arena, size_t, game->count, error),
+                           .errors = ARENA_ARRAY(arena, double, 1, error),
+                           .most_draws = 1};
+    if (arena->failed)
+        return false;
+    spectrum->errors[0] = 1;
+    for (size_t die = 0; die < game->count; die++) {
+        spectrum->places[die] = spectrum->free_count;
+        if (game_seat(game, die) == SEAT_FREE)
+            spectrum->free_dice[spectrum->free_count++] = die;
+    }
+    return true;
+}
+
+bool spectrum_make_room(Spectrum *spectrum, size_t terms, Arena *arena, Error *error) {
+    size_t blocks = (terms + BLOCK_TERMS - 1) / BLOCK_TERMS;
+    spectrum->terms = terms;
+    spectrum->blocks = blocks;
+    spectrum->factors = ARENA_ARRAY(arena, Block, 2 * blocks * spectrum->free_count, error);
+    spectrum->bases = ARENA_ARRAY(arena, Block, blocks, error);
+    spectrum->slopes = ARENA_ARRAY(arena, double, BLOCK_TERMS *blocks, error);
+    spectrum->errors = ARENA_ARRAY(arena, double, BLOCK_TERMS *blocks + 1, error);
+    return !arena->failed;
+}
+
+/* With its phase, so that the factors of a pick only need multiplying. */
+static Complex factor_of(const Series *series, size_t term, size_t part) {
+    return complex_multiply(series_factors(series, term)[part],
+                            series_phase(series, term, series->centres[part]));
+}
+
+static Complex base_of(const Series *series, const Game *game, size_t term) {
+    const Margin *margin = &series->margin;
+    Complex base =
+        complex_scale(series_phase(series, term, margin->offset), 2 / (double)series->window);
+    for (size_t die = 0; die < game->count; die++) {
+        size_t part = margin->part_of[die][game_seat(game, die) == SEAT_TAKEN];
+        if (game_seat(game, die) != SEAT_FREE)
+            base = complex_multiply(base, factor_of(series, term, part));
+    }
+    for (size_t part = 0; part < margin->part_count; part++)
+        for (size_t roll = 0; roll < margin->parts[part].always; roll++)
+            base = complex_multiply(base, factor_of(series, term, part));
+    return base;
+}
+
+static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
+    size_t block = term / BLOCK_TERMS;
+    block_put(&spectrum->bases[block], term, base_of(series, spectrum->game, term));
+    spectrum->slopes[term] = -series_kernel(series, term, 0).im * (double)series->window / 2;
+    for (size_t place = 0; place < spectrum->free_count; place++) {
+        const size_t *parts = series->margin.part_of[spectrum->free_dice[place]];
+        for (int taken = 0; taken < 2; taken++)
+            block_put(spectrum_factor(spectrum, block, place, taken), term,
+                      factor_of(series, term, parts[taken]));
+    }
+}
+
+/* The most that a guard comes to, for any pick and with its margin moved by up to the blur. */
+static double worst_of_guard(const Series *series, const Guard *guard, double *numbers, Keyed *keys,
+                             bool *taken) {
+    const Margin *margin = &series->margin;
+    double start = -guard->tilt * (double)margin->offset, largest = fabs(start);
+    for (size_t part = 0; part < margin->part_count; part++) {
+        double move = guard->tilt * (double)series->centres[part];
+        numbers[part] = guard->log_masses[part] - move;
+        largest = fmax(largest, fabs(guard->log_masses[part]) + fabs(move));
+    }
+    margin_maximize(margin, numbers, keys, taken);
+    double rolls = (double)(margin->contest.pool.count + margin->contest.opponent.count + 1);
+    return exp(guard->log_weight + start + margin_sum(margin, numbers, taken) +
+               fabs(guard->tilt) * (double)margin->blur + 16 * ROUNDOFF * rolls * largest + 0.01);
+}
+
+/* "Errors in doubles" in docs/sweep.md has the argument. */
+static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena, Error *error) {
+    const Margin *margin = &series->margin;
+    size_t dice = spectrum->game->count, terms = spectrum->terms;
+    double *numbers = ARENA_ARRAY(arena, double, margin->part_count, error);
+    Keyed *keys = ARENA_ARRAY(arena, Keyed, dice, error);
+    bool *taken = ARENA_ARRAY(arena, bool, dice, error);
+    if (arena->failed)
+        return false;
+    double sizes = 0, point_mass = 0;
+    for (size_t term = 0; term < terms; term++) {
+        sizes += series->terms[term].size;
+        point_mass += 1.001 * series->terms[term].size / hypot(0.5, spectrum->slopes[term]);
+    }
+    double rolls = (double)(dice + margin->contest.opponent.count);
+    double common = (16 * (rolls + 8) + (double)terms) * ROUNDOFF * sizes + last_roundings;
+    for (size_t guard = 1; guard < GUARD_COUNT; guard++)
+        common += worst_of_guard(series, &series->guards[guard], numbers, keys, taken);
+    point_mass += 2 * (series->tails[terms] + common);
+    spectrum->most_draws = fmin(1, (2 * (double)margin->blur + 1) * point_mass);
+    common += margin->blur > 0 ? spectrum->most_draws : 0;
+    for (size_t term = 0; term <= spectrum->blocks * BLOCK_TERMS; term++)
+        spectrum->errors[term] = series->tails[MIN(term, terms)] + common;
+    return true;
+}
+
+/* Where no margin can be a draw, the series counts losses as its draws. */
+static double draw_weight_of(const Game *game, bool can_draw) {
+    static const double by_rule[] = {[DRAWS_LOSE] = 0.5, [DRAWS_WIN] = -0.5, [DRAWS_REROLL] = 0};
+    return !can_draw ? 0.5 : game->goal == GOAL_FAIR ? 0 : by_rule[game->draws];
+}
+
+static bool copy_series(Spectrum *spectrum, const Series *series, Budget *budget, Arena *arena,
+                        Error *error) {
+    const Game *game = spectrum->game;
+    if (!spectrum_make_room(spectrum, series->term_count, arena, error))
+        return false;
+    spectrum->draw_weight = draw_weight_of(game, series->margin.can_draw);
+    spectrum->rerolls =
+        game->goal == GOAL_WIN && game->draws == DRAWS_REROLL && series->margin.can_draw;
+    for (size_t term = 0; term < spectrum->terms; term++) {
+        if (term % BLOCK_TERMS == 0 && !budget_check_time(budget, error))
+            return false;
+        copy_term(spectrum, series, term);
+    }
+    return bound_errors(spectrum, series, arena, error);
+}
+
+bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, Arena *arena,
+                        Error *error) {
+    Contest contest = contest_of(spectrum->game);
+    SeriesPlan wanted = {.tolerance = plan.tolerance,
+                         .max_terms = plan.most_terms,
+                         .may_blur = true,
+                         .seconds = plan.seconds};
+    Series series;
+    bool ok = series_build(&series, &contest, &wanted, budget, error) &&
+              (!series.usable || copy_series(spectrum, &series, budget, arena, error));
+    series_free(&series);
+    return ok;
+}
+
+/* ---- Costs ---------------------------------------------------------------------------------- */
+
+void spectrum_focus(Spectrum *spectrum, double cost) {
+    if (spectrum->rerolls)
+        spectrum->draw_weight = cost - 0.5;
+}
+
+/* With rerolls, form - draw_weight = (cost - 1/2 - draw_weight) * (1 - P(draw)). */
+Interval spectrum_gate(const Spectrum *spectrum, double bar) {
+    if (spectrum->game->goal == GOAL_FAIR)
+        return (Interval){-bar, bar};
+    double high = bar - 0.5;
+    if (spectrum->rerolls && high < spectrum->draw_weight)
+        high += (spectrum->draw_weight - high) * spectrum->most_draws;
+    return (Interval){-INFINITY, high};
+}
+
+/* The cost is 1/2 + lag / (1 - draws). The chance of a draw is a difference of two forms. */
+static Interval cost_with_rerolls(double lag, double draws, double error) {
+    double least_decided = 1 - draws - 2 * error, most_decided = fmin(1, 1 - draws + 2 * error);
+    if (least_decided <= 0)
+        return (Interval){0, 1};
+    double low = lag - error, high = lag + error;
+    return (Interval){0.5 + low / (low < 0 ? least_decided : most_decided),
+                      0.5 + high / (high > 0 ? least_decided : most_decided)};
+}
+
+static Interval cost_from_sums(const Spectrum *spectrum, double lag, double draws, double error) {
+    double form = lag + spectrum->draw_weight * draws;
+    double middle = spectrum->game->goal == GOAL_FAIR ? fabs(form) : 0.5 + form;
+    Interval cost = spectrum->rerolls ? cost_with_rerolls(lag, draws, error)
+                                      : (Interval){middle - error, middle + error};
+    return (Interval){MAX(cost.low, 0), MIN(cost.high, 1)};
+}
+
+Interval spectrum_cost(const Spectrum *spectrum, const bool *taken, double bar) {
+    double lag = 0, draws = 0;
+    Interval cost = cost_from_sums(spectrum, 0, 0, spectrum->errors[0]);
+    for (size_t block = 0; block < spectrum->blocks && cost.low <= bar; block++) {
+        Block product = spectrum->bases[block];
+        for (size_t place = 0; place < spectrum->free_count; place++)
+            block_multiply(&product, spectrum_factor(spectrum, block, place,
+                                                     taken[spectrum->free_dice[place]]));
+        for (size_t k = 0; k < BLOCK_TERMS; k++) {
+            lag += spectrum->slopes[block * BLOCK_TERMS + k] * product.im[k];
+            draws += product.re[k];
+        }
+        cost = cost_from_sums(spectrum, lag, draws, spectrum->errors[(block + 1) * BLOCK_TERMS]);
+    }
+    return cost;
+}
+
+double cost_ceiling(const Game *game, const Outcomes *outcomes) {
+    if (game->goal == GOAL_FAIR)
+        return outcomes_gap(outcomes).value / 2 + last_roundings;
+    Chances chances = outcomes_chances(outcomes);
+    return chances_shortfall(&chances, game->draws).value + 1000 * last_roundings;
+}

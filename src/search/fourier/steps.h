@@ -1,0 +1,50 @@
+/* The steps of building a series, in their order. */
+#ifndef FOURIER_STEPS_H
+#define FOURIER_STEPS_H
+
+#include "search/fourier/series.h"
+
+typedef struct {
+    Series *series;
+    const SeriesPlan *plan;
+    Budget *budget;
+    Error *error;
+
+    double *numbers; /* scratch, for each part */
+    Keyed *keys;     /* scratch, for each die */
+    bool *taken;     /* scratch, for each die */
+
+    double tolerance; /* the plan's, unless blur makes that pointless */
+    double widest;    /* the greatest deviation of any pick, under the tilt */
+    double dropped;   /* bounds the terms that screening left out */
+    double too_fine;  /* if above 0, how many times coarser the faces need to be */
+} SeriesWork;
+
+/* tilt.c */
+bool series_choose_tilt(SeriesWork *work);
+bool series_choose_window(SeriesWork *work);
+
+/* roots.c */
+bool series_tabulate_roots(SeriesWork *work);
+Complex series_root(const Series *series, int64_t harmonic, int64_t amount);
+Complex series_factor(const Series *series, size_t part, int64_t harmonic);
+
+/* screen.c */
+bool series_screen_terms(SeriesWork *work);
+void series_sort_terms(Term *terms, size_t count);
+
+/* blunt.c */
+bool series_blunt_terms(SeriesWork *work);
+double series_blunt_reach(const SeriesWork *work); /* the longest head start that it gives */
+
+static inline double term_kernel_size(const Term *term) {
+    return fmax(complex_size(term->kernels[0]), complex_size(term->kernels[1]));
+}
+
+/* The greatest margin_sum of work->numbers. */
+static inline double greatest_sum(const SeriesWork *work) {
+    margin_maximize(&work->series->margin, work->numbers, work->keys, work->taken);
+    return margin_sum(&work->series->margin, work->numbers, work->taken);
+}
+
+#endif

@@ -1,0 +1,208 @@
+/* Chooses where to look: the tilt, which centres the anchor's margin on 0, and the window. */
+#include "search/fourier/steps.h"
+
+#include <string.h>
+
+static const double largest_tilt = 30;
+static const double largest_window = 0x1p30;
+
+/* How many of each part a pick rolls. */
+static void count_rolls(const Margin *margin, const bool *taken, double *rolls) {
+    for (size_t part = 0; part < margin->part_count; part++)
+        rolls[part] = (double)margin->parts[part].always;
+    for (size_t die = 0; die < margin->contest.pool.count; die++)
+        rolls[margin->part_of[die][taken[die]]]++;
+}
+
+static Moments margin_moments(const Margin *margin, const double *rolls, double tilt) {
+    Moments total = {.log_mass = -tilt * (double)margin->offset, .mean = (double)margin->offset};
+    for (size_t part = 0; part < margin->part_count; part++) {
+        if (rolls[part] == 0)
+            continue;
+        Moments moments = part_moments(&margin->parts[part], tilt, 0, NULL);
+        total.log_mass += rolls[part] * moments.log_mass;
+        total.mean += rolls[part] * moments.mean;
+        total.variance += rolls[part] * moments.variance;
+    }
+    return total;
+}
+
+/* The tilt at which the mean margin is 0, or as near as the margin's range allows. */
+static double saddle_point(const Margin *margin, const double *rolls, double tilt) {
+    double least = (double)margin->offset, most = least;
+    for (size_t i = 0; i < margin->part_count; i++) {
+        least += rolls[i] * (double)margin->parts[i].values[0];
+        most += rolls[i] * (double)margin->parts[i].values[margin->parts[i].face_count - 1];
+    }
+    if (least == most)
+        return least > 0 ? 1 : -1;
+    double target = fmin(fmax(0, least + 0.4), most - 0.4);
+    double below = -largest_tilt, above = largest_tilt;
+    for (int step = 0; step < 100; step++) {
+        Moments moments = margin_moments(margin, rolls, tilt);
+        double miss = moments.mean - target;
+        if (miss * miss <= 1e-4 * moments.variance)
+            break;
+        *(miss > 0 ? &below : &above) = tilt;
+        double newton = tilt + miss / moments.variance;
+        tilt = newton > below && newton < above ? newton : (below + above) / 2;
+    }
+    return tilt;
+}
+
+/* Rises with a pick's prospects: the exponent of Chernoff's bound, signed. */
+static double prospects_of(SeriesWork *work, const bool *taken, double *tilt) {
+    const Margin *margin = &work->series->margin;
+    count_rolls(margin, taken, work->numbers);
+    *tilt = saddle_point(margin, work->numbers, *tilt);
+    return copysign(margin_moments(margin, work->numbers, *tilt).log_mass, *tilt);
+}
+
+/* Alternates between the best tilt for the pick and the best pick for the tilt. */
+static double settle_anchor(SeriesWork *work) {
+    const Margin *margin = &work->series->margin;
+    bool *anchor = work->plan->anchor;
+    double tilt = 0, prospects = prospects_of(work, anchor, &tilt);
+    for (int round = 0; work->plan->improve_anchor && tilt != 0 && round < 8; round++) {
+        for (size_t part = 0; part < margin->part_count; part++)
+            work->numbers[part] =
+                part_moments(&margin->parts[part], tilt, 0, NULL).log_mass / -tilt;
+        greatest_sum(work);
+        double next_tilt = tilt, next_prospects = prospects_of(work, work->taken, &next_tilt);
+        if (!(next_prospects > prospects + 0.01) || budget_spent(work->budget))
+            break;
+        memcpy(anchor, work->taken, margin->contest.pool.count * sizeof *anchor);
+        tilt = next_tilt;
+        prospects = next_prospects;
+    }
+    return tilt;
+}
+
+static double leaned(SeriesWork *work, double tilt) {
+    const Margin *margin = &work->series->margin;
+    if (work->plan->lean == 0 || tilt <= 0)
+        return tilt;
+    count_rolls(margin, work->plan->anchor, work->numbers);
+    double deviation = sqrt(margin_moments(margin, work->numbers, tilt).variance);
+    return fmin(fmax(tilt - work->plan->lean / deviation, tilt / 4), largest_tilt);
+}
+
+static void describe_faces(const Part *part, int64_t centre, TiltedPart *tilted) {
+    const double *chances = tilted->chances;
+    for (size_t i = 0; i < part->face_count; i++) {
+        tilted->spread += chances[i] * fabs((double)(part->values[i] - centre));
+        tilted->variation += 2 * chances[i];
+        if (i > 0 && part->values[i] == part->values[i - 1] + 1)
+            tilted->variation -= 2 * fmin(chances[i], chances[i - 1]);
+    }
+}
+
+static void tilt_part(Series *series, size_t index) {
+    const Part *part = &series->margin.parts[index];
+    TiltedPart *tilted = &series->tilted[index];
+    int64_t lowest = part->values[0];
+    int64_t centre = lowest + llround(part_moments(part, series->tilt, lowest, NULL).mean);
+    Moments moments = part_moments(part, series->tilt, centre, tilted->chances);
+    series->centres[index] = centre;
+    series->guards[0].log_masses[index] = moments.log_mass;
+    tilted->mean = moments.mean;
+    tilted->rounding = ROUNDOFF * (32 + 3 * (double)part->face_count + 4 * moments.log_sizes);
+    describe_faces(part, centre, tilted);
+}
+
+bool series_choose_tilt(SeriesWork *work) {
+    Series *series = work->series;
+    const Margin *margin = &series->margin;
+    Arena *arena = &series->arena;
+    series->centres = ARENA_ARRAY(arena, int64_t, margin->part_count, work->error);
+    series->tilted = ARENA_ARRAY(arena, TiltedPart, margin->part_count, work->error);
+    for (size_t g = 0; g < GUARD_COUNT; g++)
+        series->guards[g].log_masses = ARENA_ARRAY(arena, double, margin->part_count, work->error);
+    for (size_t part = 0; part < margin->part_count && !arena->failed; part++)
+        series->tilted[part].chances =
+            ARENA_ARRAY(arena, double, margin->parts[part].face_count, work->error);
+    if (arena->failed)
+        return false;
+
+    const bool *anchor = work->plan->anchor;
+    series->tilt = series->guards[0].tilt = anchor ? leaned(work, settle_anchor(work)) : 0;
+    for (size_t part = 0; part < margin->part_count; part++) {
+        tilt_part(series, part);
+        work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
+    }
+    work->widest = sqrt(greatest_sum(work));
+    series->deviation = anchor ? sqrt(margin_sum(margin, work->numbers, anchor)) : work->widest;
+    return budget_check_time(work->budget, work->error);
+}
+
+/* Sets a guard's masses, and returns a bound on the rounding of any pick's sum of them. */
+static double weigh_guard(const Series *series, Guard *guard, double tilt) {
+    const Margin *margin = &series->margin;
+    double worst = 0;
+    guard->tilt = tilt;
+    for (size_t i = 0; i < margin->part_count; i++) {
+        Moments moments = part_moments(&margin->parts[i], tilt, series->centres[i], NULL);
+        guard->log_masses[i] = moments.log_mass;
+        worst = fmax(worst, 8 + (double)margin->parts[i].face_count + 8 * moments.log_sizes);
+    }
+    return ROUNDOFF * worst * (double)(margin->contest.pool.count + margin->contest.opponent.count);
+}
+
+/* The window at which a guard falls to the tolerance: for every pick, or else for the anchor and,
+ * more roughly, for any pick that is shifted to lie near it. */
+static double window_for(SeriesWork *work, Guard *guard, double tilt) {
+    const Series *series = work->series;
+    const Margin *margin = &series->margin;
+    const bool *anchor = work->plan->anchor;
+    double step = tilt - series->tilt, wanted = log(8 / work->tolerance);
+    weigh_guard(series, guard, tilt);
+    for (size_t part = 0; part < margin->part_count; part++)
+        work->numbers[part] = guard->log_masses[part] - series->guards[0].log_masses[part] -
+                              step * (double)series->centres[part];
+    double log_ratio = (anchor ? margin_sum(margin, work->numbers, anchor) : greatest_sum(work)) -
+                       step * (double)margin->offset;
+    if (!anchor)
+        return (log_ratio + wanted) / fabs(step);
+    for (size_t part = 0; part < margin->part_count; part++)
+        work->numbers[part] += step * ((double)series->centres[part] + series->tilted[part].mean);
+    return fmax(log_ratio + wanted, greatest_sum(work) + wanted / 2) / fabs(step) +
+           3 * work->widest;
+}
+
+/* Chooses a guard on one side of both 0 and the tilt, and returns the window that it needs. */
+static double choose_guard(SeriesWork *work, Guard *guard, double side) {
+    const Series *series = work->series;
+    double nearest = fmax(0, -side * series->tilt);
+    double step = fmax(nearest, fmin(1, 8 / series->deviation));
+    double window = window_for(work, guard, series->tilt + side * step);
+    static const double moves[] = {0.6, 1.6};
+    for (size_t i = 0; i < LENGTH(moves); i++) {
+        for (int tries = 0; tries < 60 && !budget_spent(work->budget); tries++) {
+            double next = fmax(nearest, step * moves[i]);
+            double narrower = window_for(work, guard, series->tilt + side * next);
+            if (!(narrower < 0.99 * window) || next > 1)
+                break;
+            step = next;
+            window = narrower;
+        }
+    }
+    guard->log_weight = M_LN2 + weigh_guard(series, guard, series->tilt + side * step);
+    return window;
+}
+
+bool series_choose_window(SeriesWork *work) {
+    Series *series = work->series;
+    double window =
+        fmax(choose_guard(work, &series->guards[1], -1), choose_guard(work, &series->guards[2], 1));
+    window = fmax(window, 0) + (double)series->margin.blur + series_blunt_reach(work) + 2;
+    if (window > largest_window) {
+        work->too_fine = 64 * window / largest_window;
+        return true;
+    }
+    series->window = 2 * (int64_t)ceil(window / 2);
+    for (size_t g = 1; g < GUARD_COUNT; g++) {
+        double decay = fabs(series->guards[g].tilt - series->tilt) * (double)series->window;
+        series->guards[g].log_weight += 0.01 - decay * (1 - 8 * ROUNDOFF);
+    }
+    return budget_check_time(work->budget, work->error);
+}

@@ -1,0 +1,101 @@
+/* A SmallKernel's count, in 16-bit lanes. The includer first sets VECTOR_BYTES. */
+#include "search/small/kernel.h"
+
+#include "base/integer.h"
+
+typedef uint16_t Lanes __attribute__((vector_size(VECTOR_BYTES), aligned(2), may_alias));
+
+enum { LANES = sizeof(Lanes) / sizeof(uint16_t), VECTORS = 4, BLOCK = VECTORS * LANES };
+
+/* A count for each sum from the least on, with room to read before the least and past the end. */
+typedef struct {
+    _Alignas(64) uint16_t room[2 * (SMALL_WIDEST_WINDOW + 2 * BLOCK)];
+    uint16_t *counts;
+    int least, span;
+} Side;
+
+/* May write up to a vector before `first`. */
+static inline void fill(uint16_t *counts, int first, int end, uint16_t value) {
+    for (; end > first; end -= LANES)
+        *(Lanes *)(counts + end - LANES) = value + (Lanes){0};
+}
+
+static inline int whole(int lanes, int unit) {
+    return (lanes + unit - 1) & -unit;
+}
+
+/* Starts with no dice rolled and every count 0. */
+static inline void side_start(Side *side, const SmallPool *pool, unsigned dice) {
+    side->counts = side->room + sizeof side->room / sizeof *side->room / 2;
+    side->least = side->span = 0;
+    int span = 0;
+    for (; dice; dice &= dice - 1) {
+        const Die *die = &pool->dice[__builtin_ctz(dice)];
+        span += (int)(die_max(die) - die_min(die));
+        side->least += (int)(die_min(die) - pool->lowest);
+    }
+    fill(side->counts, 0, whole(span + 1, BLOCK) + BLOCK, 0);
+}
+
+/* counts[i] = Σ weight × counts[i - face], where every count before the first is `before`. From
+ * the top down, so that no count is read after it was written. */
+static inline void roll(Side *side, const Die *die, uint16_t before) {
+    const Face *faces = die->faces, *faces_end = faces + die->face_count;
+    int64_t least = die_min(die);
+    int span = (int)(die_max(die) - least);
+    uint16_t *counts = side->counts;
+    fill(counts, -span, 0, before);
+    side->span += span;
+    for (int first = side->span & -BLOCK; first >= 0; first -= BLOCK) {
+        Lanes sums[VECTORS] = {0};
+        for (const Face *face = faces; face < faces_end; face++) {
+            const Lanes *from = (const Lanes *)(counts + (first + least - face->value));
+            for (size_t i = 0; i < VECTORS; i++)
+                sums[i] += from[i] * (uint16_t)face->weight;
+        }
+        for (size_t i = 0; i < VECTORS; i++)
+            ((Lanes *)(counts + first))[i] = sums[i];
+    }
+}
+
+static inline uint32_t dot(const uint16_t *a, const uint16_t *b, int count) {
+    uint32_t sum = 0;
+    for (int i = 0; i < whole(count, LANES); i++)
+        sum += (uint32_t)a[i] * b[i];
+    return sum;
+}
+
+static inline uint32_t squared_steps(const uint16_t *above, int count) {
+    uint32_t sum = 0;
+    for (int i = 0; i < whole(count, LANES); i++) {
+        uint16_t ways = (uint16_t)(above[i - 1] - above[i]);
+        sum += (uint32_t)ways * ways;
+    }
+    return sum;
+}
+
+/* The rest counts its rolls that make each sum, and the pick its rolls above each sum. Both obey
+ * the same rule when a die is added, so no running total is needed. */
+static SmallCount count(const SmallPool *pool, DiceSet pick, bool with_squares) {
+    unsigned others = ~(unsigned)pick & ((1U << pool->count) - 1);
+    Side own, rest;
+    side_start(&own, pool, pick);
+    side_start(&rest, pool, others);
+    rest.counts[0] = 1;
+    uint16_t own_rolls = 1;
+    for (unsigned dice = pick; dice; dice &= dice - 1, others &= others - 1) {
+        const Die *die = &pool->dice[__builtin_ctz(dice)];
+        roll(&own, die, own_rolls);
+        roll(&rest, &pool->dice[__builtin_ctz(others)], 0);
+        own_rolls = (uint16_t)(own_rolls * die->sides);
+    }
+    int shift = rest.least - own.least, overlap = MIN(rest.span, own.span - shift) + 1;
+    fill(own.counts, MIN(shift, 0) - 1, 0, own_rolls);
+    SmallCount result = {.wins = dot(rest.counts, own.counts + shift, overlap)};
+    result.draws = dot(rest.counts, own.counts + shift - 1, overlap) - result.wins;
+    if (with_squares) {
+        result.squares[0] = squared_steps(own.counts, own.span + 1);
+        result.squares[1] = dot(rest.counts, rest.counts, rest.span + 1);
+    }
+    return result;
+}
