@@ -81,15 +81,15 @@ static bool check_every_way(Pool *pool, int64_t last) {
     check_and_clear(&test, &tally);
     assert_true(sparse_tally(test.rolls, &test.budget, &tally, &error));
     double most_sums;
-    sparse_cost(test.rolls, &most_sums);
+    sparse_effort(test.rolls, &most_sums);
     assert_true((double)tally.count <= most_sums + 1e-6);
     check_and_clear(&test, &tally);
-    bool fits_lanes = isfinite(lanes_cost(test.rolls).seconds);
+    bool fits_lanes = isfinite(lanes_effort(test.rolls).seconds);
     for (InstructionSet set = 0; fits_lanes && set <= cpu_instructions(); set++) {
         assert_true(lanes_tally(test.rolls, set, &test.budget, &tally, &error));
         check_and_clear(&test, &tally);
     }
-    bool is_power = isfinite(power_cost(test.rolls).seconds);
+    bool is_power = isfinite(power_effort(test.rolls).seconds);
     if (is_power) {
         assert_true(power_tally(test.rolls, &test.budget, &tally, &error));
         check_and_clear(&test, &tally);
