@@ -17,6 +17,12 @@ static inline Effort effort_add(Effort a, Effort b) {
 /* Here and below, scales are positive and keep the sizes of all faces together under MAX_SPAN. */
 Effort count_effort(Hand own, Hand rival);
 
+/* Whether a count would stay within what is left of the budget. */
+bool count_fits(Effort effort, const Budget *budget);
+
+/* For counts that the user insists on: fails, naming the limit, if they would clearly pass one. */
+bool count_check(Effort effort, const Budget *budget, Error *error);
+
 /* Fails at once if it would pass the memory limit, and with MSG_STOPPED if the budget runs out.
  * `threads` is 1 for a caller that already keeps the cores busy. Either hand may be empty. */
 bool count_outcomes(Hand own, Hand rival, Budget *budget, unsigned threads, Outcomes *outcomes,

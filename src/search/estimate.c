@@ -1,6 +1,5 @@
 #include "search/estimate.h"
 
-#include "base/numeral.h"
 #include "count/rolls.h"
 #include "search/fourier/reading.h"
 
@@ -73,19 +72,6 @@ bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate,
     series_free(&series);
     free(all);
     return built || own.count == 0 || error_status(error) != DICEPICK_SYSTEM;
-}
-
-bool count_fits(Effort effort, const Budget *budget) {
-    return effort.bytes <= budget->limits.bytes &&
-           (effort.seconds < trivial_seconds || effort.seconds <= budget_remaining(budget));
-}
-
-bool count_check(Effort effort, const Budget *budget, Error *error) {
-    double seconds = effort.seconds < trivial_seconds ? 0 : effort.seconds / budget_threads(budget);
-    if (!budget_check_memory(budget, effort.bytes, error))
-        return false;
-    return budget->limits.seconds == 0 || seconds <= 1 + 1.5 * budget->limits.seconds ||
-           FAIL(error, MSG_COUNTS_TOO_SLOW, numeral_grouped((uint64_t)fmin(seconds, 1e18)).text);
 }
 
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,

@@ -9,12 +9,6 @@
 /* Fails only if memory runs out. Short of time, it gives a rough estimate with a large error. */
 bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error);
 
-/* Whether a count would stay within what is left of the budget. */
-bool count_fits(Effort effort, const Budget *budget);
-
-/* For counts that the user insists on: fails, naming the limit, if they would clearly pass one. */
-bool count_check(Effort effort, const Budget *budget, Error *error);
-
 /* Fills in a result by counting or by estimating, as the rule says and the budget allows. */
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
                      Error *error);

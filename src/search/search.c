@@ -75,7 +75,7 @@ bool search_run(Search *search, MethodId method, Error *error) {
         return false;
     if (search->ranking->count == 0 && !guess(search, error))
         return false;
-    if (search->highest_mean && !find_highest_mean(search, error))
+    if (search->highest_mean && !search->highest_mean->taken && !find_highest_mean(search, error))
         return false;
     search->stats.seconds = budget_elapsed(search->budget);
     return true;
