@@ -55,7 +55,7 @@ Result *ranking_append(Ranking *ranking, const bool *taken, size_t count, Error 
     return result;
 }
 
-const Result *ranking_bar(const Ranking *ranking) {
+const Result *ranking_cutoff(const Ranking *ranking) {
     return ranking->count == ranking->limit ? ranking->results : NULL;
 }
 

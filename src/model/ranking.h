@@ -30,7 +30,7 @@ bool ranking_admits(const Ranking *ranking, const Game *game, const bool *taken,
 bool ranking_merge(Ranking *ranking, const Ranking *from, const Game *game, Error *error);
 
 /* The result that a newcomer must beat, or NULL while there is room. Only before sorting. */
-const Result *ranking_bar(const Ranking *ranking);
+const Result *ranking_cutoff(const Ranking *ranking);
 
 void ranking_sort(Ranking *ranking, const Game *game);
 

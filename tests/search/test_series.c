@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-static void assert_within(double log, Range range, uint64_t seed) {
+static void assert_within(double log, Interval range, uint64_t seed) {
     double slack = isinf(log) ? 0 : 8 * DBL_EPSILON * (1 - log);
     if (!(range.low <= log + slack && log - slack <= range.high))
         fail_msg("seed %d: %.17g is outside %.17g .. %.17g", (int)seed, log, range.low, range.high);
@@ -28,14 +28,15 @@ static void assert_reading_holds(const Reading *reading, const Outcomes *outcome
     assert_within(rare.log, reading->log_rare, seed);
     assert_within(chance_add(rare, truth.draw).log, reading->log_rare_or_draw, seed);
     for (DrawRule draws = DRAWS_LOSE; draws <= DRAWS_REROLL; draws++) {
-        Range read = reading_odds(reading, draws), exact = outcomes_odds(outcomes, draws);
+        Interval read = reading_odds(reading, draws),
+                 exact = odds_of_outcomes(&(Game){.draws = draws}, outcomes);
         assert_true(read.low <= exact.high && exact.low <= read.high);
     }
     Estimate estimate = reading_estimate(reading);
     assert_estimate_holds(&estimate, outcomes);
 }
 
-/* A loose tolerance makes the window and the dropped terms matter; a tight one, the rounding. */
+/* A loose tolerance makes the period and the dropped terms matter; a tight one, the rounding. */
 TEST(every_reading_holds_the_exact_chance) {
     static const double tolerances[] = {0.5, 1e-3, 1e-16};
     size_t readings = 0, sharp = 0;
@@ -103,7 +104,7 @@ TEST(blurred_faces_widen_a_reading_enough) {
     outcomes_clear(&outcomes);
 }
 
-TEST(a_blunt_series_stays_below_the_chance) {
+TEST(a_minorant_stays_below_the_chance) {
     size_t close = 0;
     Outcomes outcomes;
     outcomes_init(&outcomes);
@@ -119,7 +120,7 @@ TEST(a_blunt_series_stays_below_the_chance) {
                            .tolerance = seed % 2 ? 1e-9 : 0.1,
                            .max_terms = SIZE_MAX,
                            .lean = (double)(seed % 3) - 1,
-                           .bluntness = 0.05 * (double)(1 + seed % 7)};
+                           .smoothing = 0.05 * (double)(1 + seed % 7)};
         Series series;
         Contest contest = contest_of(&trial.game);
         assert_true(series_build(&series, &contest, &plan, &budget, &error));
@@ -219,7 +220,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_reading_holds_the_exact_chance),
         cmocka_unit_test(blurred_faces_widen_a_reading_enough),
-        cmocka_unit_test(a_blunt_series_stays_below_the_chance),
+        cmocka_unit_test(a_minorant_stays_below_the_chance),
         cmocka_unit_test(an_estimate_is_within_its_error_however_hurried),
         cmocka_unit_test(twins_are_all_the_picks_of_a_class_count_in_order),
         cmocka_unit_test(dice_with_a_symmetric_difference_share_a_class_only_against_the_rest),

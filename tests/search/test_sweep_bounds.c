@@ -25,7 +25,7 @@ static void check_doubles(const Subject *subject, double form) {
     double cost = subject->game->goal == GOAL_FAIR
                       ? outcomes_gap(&subject->outcomes).value / 2
                       : chances_shortfall(&chances, subject->game->draws).value;
-    Interval seen = spectrum_cost(&subject->spectrum, subject->taken, 1);
+    Interval seen = spectrum_shortfall(&subject->spectrum, subject->taken, 1);
     assert_true(seen.low <= cost + 1e-15 && cost - 1e-15 <= seen.high);
     Interval gate =
         spectrum_gate(&subject->spectrum, cost_ceiling(subject->game, &subject->outcomes));
@@ -33,15 +33,16 @@ static void check_doubles(const Subject *subject, double form) {
 }
 
 /* Gates that admit nothing but the pick's exact form must still let its float sums through. */
-static void check_floats(const Subject *subject, const Group *group, size_t left, size_t right,
+static void check_floats(const Subject *subject, const Pairing *pairing, size_t left, size_t right,
                          double form) {
     Gate gates[MOST_STAGES];
-    tables_gates(&subject->tables, group, (Interval){form, form}, gates);
+    tables_gates(&subject->tables, pairing, (Interval){form, form}, gates);
     size_t columns = 2 * subject->tables.terms, panel = right / RIGHT_ROWS;
     for (InstructionSet set = INSTRUCTIONS_PORTABLE; set <= cpu_instructions(); set++) {
         for (size_t stage = 0; stage < subject->tables.stage_count; stage++) {
-            Product product = {group->shelves[LEFT].panels + left / LEFT_ROWS * columns * LEFT_ROWS,
-                               group->shelves[RIGHT].panels, columns, gates, stage + 1};
+            Product product = {pairing->shelves[LEFT].panels +
+                                   left / LEFT_ROWS * columns * LEFT_ROWS,
+                               pairing->shelves[RIGHT].panels, columns, gates, stage + 1};
             Kernel *kernel = KERNEL_FOR(set, sweep_kernel_portable, sweep_kernel_avx2);
             Tile tile;
             assert_int_equal(kernel(&product, panel, panel + 1, &tile), panel);
@@ -51,18 +52,18 @@ static void check_floats(const Subject *subject, const Group *group, size_t left
     }
 }
 
-static void check_pair(Subject *subject, const Group *group, size_t left, size_t right) {
+static void check_pair(Subject *subject, const Pairing *pairing, size_t left, size_t right) {
     Error error;
     const Half *halves = subject->split.halves;
-    half_first_member(&halves[LEFT], group->shelves[LEFT].rows[left].index, subject->taken);
-    half_first_member(&halves[RIGHT], group->shelves[RIGHT].rows[right].index, subject->taken);
+    half_first_member(&halves[LEFT], pairing->shelves[LEFT].rows[left].index, subject->taken);
+    half_first_member(&halves[RIGHT], pairing->shelves[RIGHT].rows[right].index, subject->taken);
     assert_true(
         count_pick(subject->game, subject->taken, &subject->budget, 1, &subject->outcomes, &error));
     Chances chances = outcomes_chances(&subject->outcomes);
     double form = (chances.loss.value - chances.win.value) / 2 +
                   subject->spectrum.draw_weight * chances.draw.value;
     check_doubles(subject, form);
-    check_floats(subject, group, left, right, form);
+    check_floats(subject, pairing, left, right, form);
 }
 
 /* Returns how many pairs of rows there were. */
@@ -84,11 +85,11 @@ static size_t check_series(const Game *game, double tolerance, double seconds) {
     assert_true(tables_build(&subject.tables, &subject.split, &subject.spectrum,
                              (TableLimits){1e8, 1e-9, 1}, budget, &arena, &error));
     size_t pairs = 0;
-    for (size_t i = 0; i < subject.tables.group_count; i++) {
-        const Group *group = &subject.tables.groups[i];
-        for (size_t left = 0; left < group->shelves[LEFT].row_count; left++)
-            for (size_t right = 0; right < group->shelves[RIGHT].row_count; right++, pairs++)
-                check_pair(&subject, group, left, right);
+    for (size_t i = 0; i < subject.tables.pairing_count; i++) {
+        const Pairing *pairing = &subject.tables.pairings[i];
+        for (size_t left = 0; left < pairing->shelves[LEFT].row_count; left++)
+            for (size_t right = 0; right < pairing->shelves[RIGHT].row_count; right++, pairs++)
+                check_pair(&subject, pairing, left, right);
     }
     assert_true((double)pairs <= subject.split.pairs);
     outcomes_clear(&subject.outcomes);
@@ -191,5 +192,5 @@ int main(void) {
         cmocka_unit_test(the_envelope_holds_numbers_of_many_limbs),
         cmocka_unit_test(the_envelope_knows_a_head_start_of_half_a_step),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_pairing_tests(tests, NULL, NULL);
 }

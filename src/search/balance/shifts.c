@@ -151,7 +151,7 @@ static bool offer_outwards(Shifts *shifts, int64_t place, int64_t direction, Err
     for (int64_t length; place >= 0 && place < shifts->total_count; place += direction * length) {
         if (!count_at(shifts, place, &shifts->outcomes, error))
             return false;
-        const Result *bar = ranking_bar(shifts->search->ranking);
+        const Result *bar = ranking_cutoff(shifts->search->ranking);
         if (bar && outcomes_compare_fairness(&shifts->outcomes, &bar->outcomes) < 0)
             break;
         if (!measure_plateau(shifts, place, direction, &length, error))

@@ -43,7 +43,7 @@ static void drop_repeats_and_losers(Contenders *contenders) {
     for (size_t i = 0; i < contenders->count; i++) {
         bool repeat = kept > 0 && pick_precedence(list[kept - 1].result.taken, list[i].result.taken,
                                                   list[i].game->count) == 0;
-        if (repeat || list[i].odds.low > contenders->bar)
+        if (repeat || list[i].odds.low > contenders->cutoff)
             discard(&list[i]);
         else
             list[kept++] = list[i];
@@ -62,7 +62,7 @@ void contenders_weed(Contenders *contenders) {
     for (size_t i = 0; i < contenders->count && picks < (double)contenders->wanted; i++) {
         picks += list[i].twins;
         if (picks >= (double)contenders->wanted)
-            contenders->bar = fmin(contenders->bar, list[i].odds.high);
+            contenders->cutoff = fmin(contenders->cutoff, list[i].odds.high);
     }
     drop_repeats_and_losers(contenders);
     contenders->count_when_weeded = contenders->count;
@@ -84,27 +84,28 @@ static bool count_one(void *context, unsigned worker, size_t item, Error *error)
     result->counted = count_pick(contender->game, result->taken, counting->budget,
                                  counting->threads_each, &result->outcomes, error);
     if (result->counted)
-        contender->odds = outcomes_odds(&result->outcomes, contender->game->draws);
+        contender->odds = odds_of_outcomes(contender->game, &result->outcomes);
     return result->counted;
 }
 
 bool contenders_count(Contenders *contenders, Contender *some, size_t count, Budget *budget,
                       Error *error) {
     size_t uncounted = 0;
-    Effort cost = {0, 0};
+    Effort reduced_cost = {0, 0};
     for (size_t i = 0; i < count; i++) {
         Effort one = {0, 0};
         if (!some[i].result.counted &&
             !count_pick_effort(some[i].game, some[i].result.taken, &one, error))
             return false;
         uncounted += !some[i].result.counted;
-        cost = (Effort){cost.seconds + one.seconds, fmax(cost.bytes, one.bytes)};
+        reduced_cost =
+            (Effort){reduced_cost.seconds + one.seconds, fmax(reduced_cost.bytes, one.bytes)};
     }
-    unsigned threads = cost.seconds > 3e-4 ? budget_threads(budget) : 1;
+    unsigned threads = reduced_cost.seconds > 3e-4 ? budget_threads(budget) : 1;
     bool side_by_side =
-        uncounted >= 2 * (size_t)threads && cost.bytes * threads <= budget->limits.bytes;
-    cost.seconds /= side_by_side ? threads : 1;
-    if (!count_fits(cost, budget))
+        uncounted >= 2 * (size_t)threads && reduced_cost.bytes * threads <= budget->limits.bytes;
+    reduced_cost.seconds /= side_by_side ? threads : 1;
+    if (!count_fits(reduced_cost, budget))
         return FAIL(error, MSG_STOPPED);
     contenders->search->stats.picks_counted += uncounted;
     Counting counting = {some, budget, side_by_side ? 1 : threads};
@@ -114,7 +115,7 @@ bool contenders_count(Contenders *contenders, Contender *some, size_t count, Bud
 /* When many picks lie within each other's error, counts settle which to keep. The dearer a count,
  * the longer it pays to hope that a better pick will push them all out. */
 static bool thin_crowd(Contenders *contenders, Error *error) {
-    double patience = fmin(fmax(contenders->cost.seconds * 1e5, 16), 4096);
+    double patience = fmin(fmax(contenders->reduced_cost.seconds * 1e5, 16), 4096);
     if (contenders->count <= 2 * contenders->wanted + (size_t)patience)
         return true;
     if (!contenders_count(contenders, contenders->list, contenders->count,
@@ -131,7 +132,7 @@ static bool may_contend(const Contenders *contenders, const bool *taken, Reading
     const Series *series = contenders->series;
     for (size_t terms = 16;; terms *= 4) {
         *reading = series_read(series, taken, MIN(terms, series->term_count));
-        if (reading_odds(reading, contenders->search->game->draws).low > contenders->bar)
+        if (reading_odds(reading, contenders->search->game->draws).low > contenders->cutoff)
             return false;
         if (terms >= series->term_count)
             return true;
@@ -168,9 +169,9 @@ bool contenders_offer(Contenders *contenders, const bool *taken, Error *error) {
     Contender *contender = add(contenders, taken, &reading, error);
     if (!contender)
         return false;
-    /* A vague reading cannot move the bar, as a count would. */
+    /* A vague reading cannot move the cutoff, as a count would. */
     bool is_vague = !(contender->odds.high - contender->odds.low < 1e-3);
-    if (is_vague && contenders->cost.seconds < 0.05 &&
+    if (is_vague && contenders->reduced_cost.seconds < 0.05 &&
         !contenders_count(contenders, contender, 1, contenders->search->budget, error))
         return false;
     if (contenders->count <= contenders->count_when_weeded + contenders->count_when_weeded / 8)

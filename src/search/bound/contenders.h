@@ -11,7 +11,7 @@
 
 typedef struct {
     Result result; /* a canonical pick */
-    Range odds;
+    Interval odds;
     double twins;
     const Game *game; /* for qsort, which passes no context */
 } Contender;
@@ -22,17 +22,17 @@ typedef struct {
     const Classes *classes;
     const Certainty *certainties; /* by Fate; such picks are ranked elsewhere */
     size_t wanted;
-    Effort cost; /* of counting one */
+    Effort reduced_cost; /* of counting one */
 
     Contender *list;
     size_t count, capacity, count_when_weeded;
-    double bar; /* odds above this are out: enough picks are known to be at least as good */
+    double cutoff; /* odds above this are out: enough picks are known to be at least as good */
 } Contenders;
 
 /* Fails with MSG_STOPPED if time runs out, or if too many picks tie and cannot be counted. */
 bool contenders_offer(Contenders *contenders, const bool *taken, Error *error);
 
-/* Drops repeats and those that are out, and brings the bar up to date. */
+/* Drops repeats and those that are out, and brings the cutoff up to date. */
 void contenders_weed(Contenders *contenders);
 
 /* Counts those of the given ones that are not yet counted. Fails with MSG_STOPPED, at once, if

@@ -27,11 +27,11 @@ typedef struct {
 typedef struct {
     const Series *series;
     const Node *node;
-    double shift;   /* added to the margin so that 0 or less is short of a win */
-    double log_bar; /* a pick is out if P(D <= 0) is above this */
+    double shift;      /* added to the margin so that 0 or less is short of a win */
+    double log_cutoff; /* a pick is out if P(D <= 0) is above this */
     double *means, *variances, *entropies, *numbers; /* for each part */
     double *weighed;                                 /* for each place */
-    double cut;
+    double threshold;
     int rungs_left;
     Budget *budget;
 } Ladder;
@@ -86,11 +86,11 @@ static bool rung_at(Ladder *ladder, double tilt, Rung *rung, Error *error) {
 }
 
 /* Sets `weighed` to promise - weight * excess, and returns how far the reference's is under the
- * bar. A pick that starts on the upper rung and is not out can raise it by no more than that. */
+ * cutoff. A pick that starts on the upper rung and is not out can raise it by no more than that. */
 static double room_for(const Ladder *ladder, const Rung *lower, const Rung *upper, double weight) {
     for (size_t place = 0; place < ladder->node->free_count; place++)
         ladder->weighed[place] = upper->promise.gains[place] - weight * lower->excess.gains[place];
-    return ladder->log_bar - upper->promise.at_reference + weight * lower->excess.at_reference +
+    return ladder->log_cutoff - upper->promise.at_reference + weight * lower->excess.at_reference +
            sloppiness * (upper->promise.size + 2 * weight * lower->excess.size);
 }
 
@@ -111,41 +111,43 @@ static bool is_empty_between(const Ladder *ladder, const Rung *lower, const Rung
     return false;
 }
 
-/* For any rate, cost <= cost + rate * (room - the change in `weighed`). */
-static double cut_by_weight(const Ladder *ladder, const Rung *lower, const Rung *upper,
-                            double weight) {
+/* For any rate, reduced cost <= reduced cost + rate * (room - the change in `weighed`). */
+static double threshold_by_weight(const Ladder *ladder, const Rung *lower, const Rung *upper,
+                                  double weight) {
     const Node *node = ladder->node;
-    double room = room_for(ladder, lower, upper, weight), cut = INFINITY;
-    for (int step = 0; step < 10 && cut > ladder->cut; step++) {
+    double room = room_for(ladder, lower, upper, weight), threshold = INFINITY;
+    for (int step = 0; step < 10 && threshold > ladder->threshold; step++) {
         double rate = pow(1.4, step) / ladder->series->tilt;
         Corner corner = swaps_corner(node, -1, rate, ladder->weighed);
-        cut = fmin(cut, (rate * room - corner.floor) / COST_CAUTION + DBL_MIN);
+        threshold = fmin(threshold, (rate * room - corner.lower_bound) / SUM_CAUTION + DBL_MIN);
         if (corner.change <= room)
             break;
     }
-    return cut;
+    return threshold;
 }
 
-/* More than the cost of any pick that starts on the upper rung and is not out. */
-static double cut_between(const Ladder *ladder, const Rung *lower, const Rung *upper) {
+/* More than the reduced cost of any pick that starts on the upper rung and is not out. */
+static double threshold_between(const Ladder *ladder, const Rung *lower, const Rung *upper) {
     double usual = isfinite(upper->tilt) ? upper->tilt : lower->tilt;
     if (is_empty_between(ladder, lower, upper, usual))
         return 0;
-    return cut_by_weight(ladder, lower, upper, usual);
+    return threshold_by_weight(ladder, lower, upper, usual);
 }
 
 static bool climb(Ladder *ladder, const Rung *lower, const Rung *upper, Error *error) {
-    double cut = cut_between(ladder, lower, upper), tilt = ladder->series->tilt;
+    double threshold = threshold_between(ladder, lower, upper), tilt = ladder->series->tilt;
     bool is_last = isinf(upper->tilt);
     bool is_short =
         is_last ? lower->tilt > 20 * tilt : (upper->tilt - lower->tilt) * lower->deviation < 0.25;
-    if (cut <= ladder->cut || is_short || ladder->rungs_left <= 0 || budget_spent(ladder->budget)) {
-        ladder->cut = fmax(ladder->cut, cut);
+    if (threshold <= ladder->threshold || is_short || ladder->rungs_left <= 0 ||
+        budget_spent(ladder->budget)) {
+        ladder->threshold = fmax(ladder->threshold, threshold);
         return true;
     }
     Rung middle;
     double between = is_last ? fmax(2 * lower->tilt, 2 * tilt) : (lower->tilt + upper->tilt) / 2;
-    /* The side nearer the series' tilt has the highest cut, which then spares work on the other. */
+    /* The side nearer the series' tilt has the highest threshold, which then spares work on the
+     * other. */
     bool upper_first = between < tilt;
     bool fine =
         rung_at(ladder, between, &middle, error) &&
@@ -155,22 +157,22 @@ static bool climb(Ladder *ladder, const Rung *lower, const Rung *upper, Error *e
     return fine;
 }
 
-bool entropy_cut(const Series *series, const Node *node, double bar, Budget *budget, double *cut,
-                 Error *error) {
+bool entropy_threshold(const Series *series, const Node *node, double cutoff, Budget *budget,
+                       double *threshold, Error *error) {
     const Margin *margin = &series->margin;
     DrawRule draws = margin->can_draw ? node->game->draws : DRAWS_LOSE;
     bool draws_count = draws == DRAWS_LOSE || draws == DRAWS_HALF;
-    double log_bar = log_share(bar) + (draws == DRAWS_HALF ? M_LN2 : 0);
-    *cut = node->cap;
+    double log_cutoff = log_share(cutoff) + (draws == DRAWS_HALF ? M_LN2 : 0);
+    *threshold = node->cap;
     /* Picks that need no tilt lose half the time. Blur hides whether a pick can lose at all. */
-    if (!(log_bar < -1 && series->tilt > 0) || margin->blur > 0)
+    if (!(log_cutoff < -1 && series->tilt > 0) || margin->blur > 0)
         return true;
 
     Arena arena = {0};
     Ladder ladder = {.series = series,
                      .node = node,
                      .shift = !draws_count,
-                     .log_bar = log_bar * (1 - sloppiness),
+                     .log_cutoff = log_cutoff * (1 - sloppiness),
                      .means = ARENA_ARRAY(&arena, double, margin->part_count, error),
                      .variances = ARENA_ARRAY(&arena, double, margin->part_count, error),
                      .entropies = ARENA_ARRAY(&arena, double, margin->part_count, error),
@@ -182,7 +184,7 @@ bool entropy_cut(const Series *series, const Node *node, double bar, Budget *bud
     Rung ground = {0}, top = {0};
     bool fine = !arena.failed && rung_at(&ladder, 0, &ground, error) &&
                 rung_at(&ladder, INFINITY, &top, error) && climb(&ladder, &ground, &top, error);
-    *cut = fmin(ladder.cut, node->cap);
+    *threshold = fmin(ladder.threshold, node->cap);
     free(ground.excess.gains);
     free(top.excess.gains);
     arena_free(&arena);

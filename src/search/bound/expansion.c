@@ -8,7 +8,7 @@ bool expansion_start(Expansion *expansion, const Series *series, const Node *nod
         (Expansion){.series = series,
                     .node = node,
                     .arena = arena,
-                    .rows = ARENA_ARRAY(arena, Row, GUARD_COUNT + series->term_count, error),
+                    .summands = ARENA_ARRAY(arena, Summand, MGF_COUNT + series->term_count, error),
                     .direction = ARENA_ARRAY(arena, double, node->game->count, error),
                     .feature = ARENA_ARRAY(arena, double, node->game->count, error)};
     return !arena->failed;
@@ -21,21 +21,22 @@ void expansion_free(Expansion *expansion) {
 static bool take_logs(Expansion *expansion, size_t index, Error *error) {
     const Series *series = expansion->series;
     const Margin *margin = &series->margin;
-    Row *row = &expansion->rows[index];
-    row->logs = ARENA_ARRAY(expansion->arena, Complex, margin->part_count, error);
-    if (!row->logs)
+    Summand *summand = &expansion->summands[index];
+    summand->logs = ARENA_ARRAY(expansion->arena, Complex, margin->part_count, error);
+    if (!summand->logs)
         return false;
-    bool is_guard = index < GUARD_COUNT;
-    row->point = is_guard ? (Complex){series->guards[index].tilt, 0}
-                          : series_point(series, index - GUARD_COUNT);
+    bool is_mgf = index < MGF_COUNT;
+    summand->point =
+        is_mgf ? (Complex){series->mgfs[index].tilt, 0} : series_point(series, index - MGF_COUNT);
     for (size_t part = 0; part < margin->part_count; part++) {
-        row->logs[part] = is_guard ? (Complex){series->guards[index].log_masses[part], 0}
-                                   : complex_log(series_factors(series, index - GUARD_COUNT)[part]);
-        row->log_sizes += complex_taxicab(row->logs[part]) * (double)margin->parts[part].always;
+        summand->logs[part] = is_mgf ? (Complex){series->mgfs[index].log_masses[part], 0}
+                                     : complex_log(series_factors(series, index - MGF_COUNT)[part]);
+        summand->log_sizes +=
+            complex_taxicab(summand->logs[part]) * (double)margin->parts[part].always;
     }
     for (size_t die = 0; die < margin->contest.pool.count; die++)
-        row->log_sizes += fmax(complex_taxicab(row->logs[margin->part_of[die][false]]),
-                               complex_taxicab(row->logs[margin->part_of[die][true]]));
+        summand->log_sizes += fmax(complex_taxicab(summand->logs[margin->part_of[die][false]]),
+                                   complex_taxicab(summand->logs[margin->part_of[die][true]]));
     return true;
 }
 
@@ -69,11 +70,11 @@ void expansion_centre(Expansion *expansion) {
     expansion->total = total + head_start;
     expansion->log_scale =
         series_log_scale(series, reference, expansion->total, &expansion->scale_rounding);
-    expansion->rows_centred = 0;
+    expansion->summands_centred = 0;
 }
 
-/* Under reroll a pick beats the bar's score just if it does so with draws worth that score. */
-static double draw_worth(const Expansion *expansion, double bar_odds) {
+/* Under reroll a pick beats the cutoff's score just if it does so with draws worth that score. */
+static double draw_worth(const Expansion *expansion, double cutoff_odds) {
     const Margin *margin = &expansion->series->margin;
     if (margin->blur > 0 || !margin->can_draw)
         return margin->blur > 0;
@@ -83,7 +84,7 @@ static double draw_worth(const Expansion *expansion, double bar_odds) {
     case DRAWS_WIN:
         return 1;
     case DRAWS_REROLL:
-        return isfinite(bar_odds) ? exp(log_share(-bar_odds)) : 0.5;
+        return isfinite(cutoff_odds) ? exp(log_share(-cutoff_odds)) : 0.5;
     default:
         return 0.5;
     }
@@ -99,74 +100,75 @@ static double in_units(const Expansion *expansion, double log_chance, double dir
     return direction > 0 ? units + DBL_MIN : fmin(units, DBL_MAX / 4);
 }
 
-void expansion_set_bar(Expansion *expansion, double bar_odds) {
+void expansion_set_cutoff(Expansion *expansion, double cutoff_odds) {
     double log_baseline = series_log_baseline(expansion->series);
     expansion->baseline = in_units(expansion, log_baseline, -1);
     if (expansion->series->tilt >= 0)
-        expansion->bar = in_units(expansion, log_share(bar_odds), 1) - expansion->baseline;
+        expansion->cutoff = in_units(expansion, log_share(cutoff_odds), 1) - expansion->baseline;
     else
-        expansion->bar =
-            in_units(expansion, log_baseline, 1) - in_units(expansion, log_share(-bar_odds), -1);
+        expansion->cutoff =
+            in_units(expansion, log_baseline, 1) - in_units(expansion, log_share(-cutoff_odds), -1);
 }
 
-static Complex guard_start(const Expansion *expansion, size_t guard, size_t terms) {
+static Complex mgf_start(const Expansion *expansion, size_t mgf, size_t terms) {
     const Series *series = expansion->series;
-    if (guard == 0)
+    if (mgf == 0)
         return (Complex){log(series->tails[terms]), 0};
-    double moved = series->guards[guard].tilt * (double)expansion->total;
-    double weight = series->guards[guard].log_weight;
+    double moved = series->mgfs[mgf].tilt * (double)expansion->total;
+    double weight = series->mgfs[mgf].log_weight;
     double rounding = 8 * ROUNDOFF * (fabs(moved) + fabs(weight) + fabs(expansion->log_scale));
-    return (Complex){weight + expansion->rows[guard].product.re - moved - expansion->log_scale +
+    return (Complex){weight + expansion->summands[mgf].product.re - moved - expansion->log_scale +
                          rounding + expansion->scale_rounding,
                      0};
 }
 
-bool expansion_set_rows(Expansion *expansion, size_t terms, double bar_odds, Error *error) {
+bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_odds, Error *error) {
     const Series *series = expansion->series;
-    expansion->row_count = GUARD_COUNT + terms;
-    for (; expansion->rows_logged < expansion->row_count; expansion->rows_logged++)
-        if (!take_logs(expansion, expansion->rows_logged, error))
+    expansion->summand_count = MGF_COUNT + terms;
+    for (; expansion->summands_logged < expansion->summand_count; expansion->summands_logged++)
+        if (!take_logs(expansion, expansion->summands_logged, error))
             return false;
-    for (; expansion->rows_centred < expansion->row_count; expansion->rows_centred++) {
-        Row *row = &expansion->rows[expansion->rows_centred];
-        row->product = sum_over_reference(expansion, row->logs);
+    for (; expansion->summands_centred < expansion->summand_count; expansion->summands_centred++) {
+        Summand *summand = &expansion->summands[expansion->summands_centred];
+        summand->product = sum_over_reference(expansion, summand->logs);
     }
-    for (size_t guard = 0; guard < GUARD_COUNT; guard++)
-        expansion->rows[guard].start = guard_start(expansion, guard, terms);
+    for (size_t mgf = 0; mgf < MGF_COUNT; mgf++)
+        expansion->summands[mgf].start = mgf_start(expansion, mgf, terms);
 
-    double worth = draw_worth(expansion, bar_odds);
+    double worth = draw_worth(expansion, cutoff_odds);
     expansion->level = expansion->slope = 0;
     for (size_t k = 0; k < terms; k++) {
-        Row *row = &expansion->rows[GUARD_COUNT + k];
+        Summand *summand = &expansion->summands[MGF_COUNT + k];
         Complex weight = complex_multiply(series_kernel(series, k, worth),
                                           series_phase(series, k, expansion->total));
-        row->start = complex_add(row->product, complex_log(weight));
-        Complex term = complex_exp(row->start);
+        summand->start = complex_add(summand->product, complex_log(weight));
+        Complex term = complex_exp(summand->start);
         expansion->level += term.re;
-        if (expansion_is_smooth(expansion, GUARD_COUNT + k))
-            expansion->slope += real_of_product(term, row->point);
+        if (expansion_is_smooth(expansion, MGF_COUNT + k))
+            expansion->slope += real_of_product(term, summand->point);
     }
-    expansion_set_bar(expansion, bar_odds);
+    expansion_set_cutoff(expansion, cutoff_odds);
     return true;
 }
 
-double expansion_start_noise(const Expansion *expansion, size_t row) {
+double expansion_start_noise(const Expansion *expansion, size_t summand) {
     const Contest *contest = &expansion->series->margin.contest;
     double parts = (double)(contest->pool.count + contest->opponent.count);
-    return ROUNDOFF * ((parts + 8) * (expansion->rows[row].log_sizes + 4) +
-                       4 * complex_taxicab(expansion->rows[row].start) +
-                       16 * (double)(expansion->row_count + 16));
+    return ROUNDOFF * ((parts + 8) * (expansion->summands[summand].log_sizes + 4) +
+                       4 * complex_taxicab(expansion->summands[summand].start) +
+                       16 * (double)(expansion->summand_count + 16));
 }
 
-bool expansion_is_smooth(const Expansion *expansion, size_t row) {
-    return row >= GUARD_COUNT && expansion->rows[row].point.im * expansion->series->deviation <= 8;
+bool expansion_is_smooth(const Expansion *expansion, size_t summand) {
+    return summand >= MGF_COUNT &&
+           expansion->summands[summand].point.im * expansion->series->deviation <= 8;
 }
 
-Complex expansion_change(const Expansion *expansion, size_t row, size_t die) {
+Complex expansion_change(const Expansion *expansion, size_t summand, size_t die) {
     const size_t *parts = expansion->series->margin.part_of[die];
-    const Complex *logs = expansion->rows[row].logs, *masses = expansion->rows[0].logs;
+    const Complex *logs = expansion->summands[summand].logs, *masses = expansion->summands[0].logs;
     Complex change = complex_subtract(logs[parts[true]], logs[parts[false]]);
-    if (row >= GUARD_COUNT)
+    if (summand >= MGF_COUNT)
         change.re += masses[parts[true]].re - masses[parts[false]].re;
     return change;
 }
@@ -176,19 +178,20 @@ int64_t expansion_move(const Expansion *expansion, size_t die) {
     return expansion->series->centres[parts[true]] - expansion->series->centres[parts[false]];
 }
 
-/* Any scores are sound. These make the level's first-order change proportional to the cost. */
-void expansion_score(const Expansion *expansion, double *scores) {
+/* Any coefficients are sound. These make the level's first-order change proportional to the reduced
+ * cost. */
+void expansion_linearize(const Expansion *expansion, double *coefficients) {
     const Node *node = expansion->node;
     double *pulls = expansion->feature;
     for (size_t place = 0; place < node->free_count; place++)
         pulls[place] = 0;
-    for (size_t row = 0; row < expansion->row_count; row++) {
-        if (!expansion_is_smooth(expansion, row))
+    for (size_t summand = 0; summand < expansion->summand_count; summand++) {
+        if (!expansion_is_smooth(expansion, summand))
             continue;
-        Complex term = complex_exp(expansion->rows[row].start);
+        Complex term = complex_exp(expansion->summands[summand].start);
         for (size_t place = 0; place < node->free_count; place++)
             pulls[place] -=
-                real_of_product(term, expansion_change(expansion, row, node->dice[place]));
+                real_of_product(term, expansion_change(expansion, summand, node->dice[place]));
     }
     const Classes *classes = node->classes;
     for (size_t place = 0; place < node->free_count; place = node->class_ends[place]) {
@@ -198,6 +201,6 @@ void expansion_score(const Expansion *expansion, double *scores) {
             shape = 0;
         /* Its seated members too, which may be freed again. */
         for (size_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
-            scores[classes->members[i]] = (double)expansion_move(expansion, die) + shape;
+            coefficients[classes->members[i]] = (double)expansion_move(expansion, die) + shape;
     }
 }

@@ -1,13 +1,13 @@
 /* The series, written about a node's reference pick.
  *
- * Its guards and its first terms are the rows. For a pick of some cost, in units of the
- * reference's scale G[0], a row is
+ * Its Chernoff bounds and its first terms are the summands. For a pick of some reduced cost, in
+ * units of the reference's scale G[0], a summand is
  *
- *     exp(start + point * (cost - origin) + along * t + ε)
+ *     exp(start + point * (reduced cost - origin) + along * t + ε)
  *
- * where t is the pick's change in `direction`, and ε its change in the row's residuals. The terms'
- * real parts add up to the pick's level: its chance of not winning, less a constant. The guards
- * bound the error of that. */
+ * where t is the pick's change in `direction`, and ε its change in the summand's residuals. The
+ * terms' real parts add up to the pick's level: its chance of not winning, less a constant. The
+ * Chernoff bounds bound the error of that. */
 #ifndef BOUND_EXPANSION_H
 #define BOUND_EXPANSION_H
 
@@ -16,21 +16,21 @@
 
 typedef struct {
     Complex point;
-    Complex *logs;    /* of each part's factor, or of its mass for a guard */
+    Complex *logs;    /* of each part's factor, or of its mass for a Chernoff bound */
     double log_sizes; /* their sum over any pick is no larger */
     Complex product;  /* the sum of the logs over the reference */
 
     Complex start, along;
     Complex middle, half; /* the box that holds ε */
     double noise;         /* bounds the rounding in the exponent */
-} Row;
+} Summand;
 
 typedef struct {
     const Series *series;
     const Node *node;
     Arena *arena;
-    Row *rows;
-    size_t row_count, rows_logged, rows_centred;
+    Summand *summands;
+    size_t summand_count, summands_logged, summands_centred;
 
     /* A reference far behind is given a head start, which makes `origin` negative. */
     double origin;
@@ -38,11 +38,11 @@ typedef struct {
     int64_t total;
     double log_scale, scale_rounding;
 
-    double level, slope; /* the reference's, and how fast it rises with cost */
+    double level, slope; /* the reference's, and how fast it rises with reduced cost */
     double baseline;     /* the level plus or minus this is the chance of the rare outcome */
-    double bar;          /* a pick whose level is above this is ruled out */
+    double cutoff;       /* a pick whose level is above this is ruled out */
 
-    Complex *residuals; /* [row][place] */
+    Complex *residuals; /* [summand][place] */
     size_t residual_capacity;
     bool is_split; /* else there is no direction, and `along` is 0 */
     double *direction;
@@ -56,25 +56,29 @@ void expansion_free(Expansion *expansion);
 /* Must follow every move of the reference. */
 void expansion_centre(Expansion *expansion);
 
-/* Sets up rows for `terms` terms. Picks whose odds are above `bar_odds` are to be ruled out. */
-bool expansion_set_rows(Expansion *expansion, size_t terms, double bar_odds, Error *error);
+/* Sets up summands for `terms` terms. Picks whose odds are above `cutoff_odds` are to be ruled out.
+ */
+bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_odds, Error *error);
 
-/* Moves the bar alone, which is enough unless draws are rerolled. */
-void expansion_set_bar(Expansion *expansion, double bar_odds);
+/* Moves the cutoff alone, which is enough unless draws are rerolled. */
+void expansion_set_cutoff(Expansion *expansion, double cutoff_odds);
 
-/* Bounds the rounding in a row's start, and in adding the rows up, as an error in its exponent. */
-double expansion_start_noise(const Expansion *expansion, size_t row);
+/* Bounds the rounding in a summand's start, and in adding the summands up, as an error in its
+ * exponent. */
+double expansion_start_noise(const Expansion *expansion, size_t summand);
 
-/* What taking a die instead of leaving it does to a row's exponent, but for its centres' part. */
-Complex expansion_change(const Expansion *expansion, size_t row, size_t die);
+/* What taking a die instead of leaving it does to a summand's exponent, but for its centres' part.
+ */
+Complex expansion_change(const Expansion *expansion, size_t summand, size_t die);
 
 /* How much further that moves the centres. */
 int64_t expansion_move(const Expansion *expansion, size_t die);
 
-/* Scores the free dice by the shift of the margin that each is worth near the reference. */
-void expansion_score(const Expansion *expansion, double *scores);
+/* Gives each free die as its coefficient the shift of the margin that each is worth near the
+ * reference. */
+void expansion_linearize(const Expansion *expansion, double *coefficients);
 
-/* Whether a row is a term of low frequency, which changes slowly from pick to pick. */
-bool expansion_is_smooth(const Expansion *expansion, size_t row);
+/* Whether a summand is a term of low frequency, which changes slowly from pick to pick. */
+bool expansion_is_smooth(const Expansion *expansion, size_t summand);
 
 #endif

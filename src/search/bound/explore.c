@@ -8,13 +8,13 @@ typedef struct {
     Seat other_seat; /* SEAT_FREE once both have been tried */
 } Branch;
 
-/* Offers about `count` picks, the cheapest, to get a bar before anything can be ruled out. */
+/* Offers about `count` picks, the cheapest, to get a cutoff before anything can be ruled out. */
 static bool offer_cheapest(Prover *prover, size_t count, Error *error) {
     const Node *node = &prover->node;
     double low = 0, high = node->dearest;
     for (int halving = 0; halving < 60; halving++) {
         double middle = (low + high) / 2;
-        size_t length = walk_length(walk_start(node, middle, prover->swaps), 2 * count);
+        size_t length = swaps_count(swaps_below(node, middle, prover->swaps), 2 * count);
         *(length < 2 * count ? &low : &high) = middle;
         if (length >= count && length < 2 * count)
             break;
@@ -36,7 +36,7 @@ static bool visit(Prover *prover, bool is_root, NodeState *state, Error *error) 
     if (is_root && contenders->wanted > 1 && node->most_swaps > 0 &&
         prover->plan->most_leaves > 0 && !offer_cheapest(prover, 2 * contenders->wanted, error))
         return false;
-    if (!prover_narrow(prover, contenders->bar, prover->search->budget, state, error))
+    if (!prover_narrow(prover, contenders->cutoff, prover->search->budget, state, error))
         return false;
     return *state != NODE_SMALL || prover_offer_leaves(prover, node->cap, error);
 }
@@ -104,36 +104,36 @@ bool prover_explore(Prover *prover, Error *error) {
     }
 }
 
-/* Whether the root closes at once with this bar, which shows that no pick has better odds. */
-static bool root_closes(Prover *prover, double bar, Budget *budget, bool *closes, Error *error) {
+/* Whether the root closes at once with this cutoff, which shows that no pick has better odds. */
+static bool root_closes(Prover *prover, double cutoff, Budget *budget, bool *closes, Error *error) {
     Node *node = &prover->node;
     node_undo(node, prover->root_trail_size);
     node_rank(node);
     for (int move = 0; move < 3; move++) {
         expansion_centre(&prover->expansion);
-        if (!expansion_set_rows(&prover->expansion, prover->expansion.row_count - GUARD_COUNT, bar,
-                                error))
+        if (!expansion_set_summands(&prover->expansion, prover->expansion.summand_count - MGF_COUNT,
+                                    cutoff, error))
             return false;
         if (move < 2) {
-            expansion_score(&prover->expansion, node->scores);
+            expansion_linearize(&prover->expansion, node->coefficients);
             node_rank(node);
         }
     }
     NodeState state = NODE_OPEN;
-    if (!prover_narrow(prover, bar, budget, &state, error))
+    if (!prover_narrow(prover, cutoff, budget, &state, error))
         return false;
     Reading reading = series_read(&prover->series, node->reference, prover->series.term_count);
-    *closes = state == NODE_CLOSED && reading_odds(&reading, node->game->draws).low >= bar;
+    *closes = state == NODE_CLOSED && reading_odds(&reading, node->game->draws).low >= cutoff;
     return true;
 }
 
 bool prover_best_possible(Prover *prover, double seconds, double *odds, Error *error) {
     Contenders *contenders = &prover->contenders;
     *odds = -INFINITY;
-    double best = contenders->bar;
+    double best = contenders->cutoff;
     for (size_t i = 0; i < contenders->count; i++)
         best = fmin(best, contenders->list[i].odds.low);
-    if (!isfinite(best) || prover->expansion.row_count == 0)
+    if (!isfinite(best) || prover->expansion.summand_count == 0)
         return true;
     Budget brief;
     budget_start_grace(&brief, prover->search->budget);

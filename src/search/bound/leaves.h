@@ -6,7 +6,7 @@
 #include "search/bound/expansion.h"
 #include "search/bound/swaps.h"
 
-/* Offers each pick of the walk that the expansion's rows cannot rule out. */
-bool leaves_offer(Expansion *expansion, Walk walk, Contenders *contenders, Error *error);
+/* Offers each pick of the cursor that the expansion's summands cannot rule out. */
+bool leaves_offer(Expansion *expansion, SwapCursor cursor, Contenders *contenders, Error *error);
 
 #endif

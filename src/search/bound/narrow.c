@@ -1,4 +1,4 @@
-/* Narrows one node by rounds of cuts, until few picks are left or nothing more is gained. */
+/* Narrows one node by rounds of thresholds, until few picks are left or nothing more is gained. */
 #include "search/bound/prover.h"
 
 #include "search/bound/entropy.h"
@@ -8,83 +8,87 @@
 static size_t terms_for_share(const Prover *prover, double share) {
     const Expansion *expansion = &prover->expansion;
     const Series *series = &prover->series;
-    double at_stake = expansion->slope * fmin(prover->node.dearest, cut_natural_cost(expansion));
+    double at_stake =
+        expansion->slope * fmin(prover->node.dearest, expansion_natural_scale(expansion));
     double tolerance = fmax(share * at_stake, 2 * series->tails[series->term_count]);
-    return MAX(series_terms_for(series, tolerance), expansion->row_count - GUARD_COUNT);
+    return MAX(series_terms_for(series, tolerance), expansion->summand_count - MGF_COUNT);
 }
 
 static size_t terms_needed(const Prover *prover) {
-    return MIN(terms_for_share(prover, 0.03), 4 * (prover->expansion.row_count - GUARD_COUNT) + 8);
+    return MIN(terms_for_share(prover, 0.03),
+               4 * (prover->expansion.summand_count - MGF_COUNT) + 8);
 }
 
-/* A pick that costs several deviations lies where the terms nearly cancel, so it needs more. */
+/* A pick whose reduced cost is several deviations lies where the terms nearly cancel, so it needs
+ * more. */
 bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
     const Node *node = &prover->node;
     double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
     size_t terms = terms_for_share(prover, 0.01 * exp(-deviations * deviations / 2));
-    return expansion_set_rows(&prover->expansion, terms, prover->contenders.bar, error) &&
-           leaves_offer(&prover->expansion, walk_start(node, cap, prover->swaps),
+    return expansion_set_summands(&prover->expansion, terms, prover->contenders.cutoff, error) &&
+           leaves_offer(&prover->expansion, swaps_below(node, cap, prover->swaps),
                         &prover->contenders, error);
 }
 
 static bool is_small(const Prover *prover, size_t picks) {
     const Node *node = &prover->node;
     picks = MIN(picks, prover->plan->most_leaves);
-    return walk_length(walk_start(node, node->cap, prover->swaps), picks) < picks;
+    return swaps_count(swaps_below(node, node->cap, prover->swaps), picks) < picks;
 }
 
 /* One round of bounds. The dearer ones are tried only where the series alone gains little. */
 typedef struct {
-    double bar;
+    double cutoff;
     Budget *budget;
     bool split, entropy_tried;
 } Round;
 
-static bool find_cut(Prover *prover, Round *round, double *cut, Error *error) {
+static bool find_threshold(Prover *prover, Round *round, double *threshold, Error *error) {
     const Node *node = &prover->node;
-    Views views = {{&prover->expansion}, 1};
+    Expansions expansions = {{&prover->expansion}, 1};
     if (!residuals_measure(&prover->expansion, round->split, error))
         return false;
-    *cut = cut_of(views, round->budget);
-    if (*cut >= node->dearest && !round->entropy_tried) {
+    *threshold = threshold_of(expansions, round->budget);
+    if (*threshold >= node->dearest && !round->entropy_tried) {
         round->entropy_tried = true;
-        return entropy_cut(&prover->series, node, round->bar, round->budget, cut, error);
+        return entropy_threshold(&prover->series, node, round->cutoff, round->budget, threshold,
+                                 error);
     }
-    if (round->split && *cut > 0.8 * node->dearest && lenses_suit(&prover->series)) {
-        if (!lenses_add_views(prover->lenses, round->bar, round->budget, &views, error))
+    if (round->split && *threshold > 0.8 * node->dearest && minorants_suit(&prover->series)) {
+        if (!minorants_expand(prover->minorants, round->cutoff, round->budget, &expansions, error))
             return false;
-        *cut = fmin(*cut, cut_of(views, round->budget));
+        *threshold = fmin(*threshold, threshold_of(expansions, round->budget));
     }
     return true;
 }
 
 /* Returns whether another round of the same kind looks worth its time. */
-static bool apply_cut(Prover *prover, double cut) {
+static bool fix_by_reduced_cost(Prover *prover, double threshold) {
     Node *node = &prover->node;
     double dearest = node->dearest;
     size_t free_count = node->free_count, swaps = node->most_swaps;
-    node_cap(node, fmin(cut, node->cap));
+    node_cap(node, fmin(threshold, node->cap));
     return node->dearest < 0.8 * dearest || node->most_swaps < swaps - swaps / 16 ||
            node->free_count < free_count - free_count / 16 ||
-           terms_needed(prover) > prover->expansion.row_count - GUARD_COUNT;
+           terms_needed(prover) > prover->expansion.summand_count - MGF_COUNT;
 }
 
-bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state, Error *error) {
+bool prover_narrow(Prover *prover, double cutoff, Budget *budget, NodeState *state, Error *error) {
     const Node *node = &prover->node;
-    for (Round round = {.bar = bar, .budget = budget};;) {
+    for (Round round = {.cutoff = cutoff, .budget = budget};;) {
         *state = node->most_swaps == 0 ? NODE_CLOSED : NODE_SMALL;
         if (*state == NODE_CLOSED)
             return true;
         if (!budget_check_time(budget, error) ||
-            !expansion_set_rows(&prover->expansion, terms_needed(prover), bar, error))
+            !expansion_set_summands(&prover->expansion, terms_needed(prover), cutoff, error))
             return false;
-        /* A round costs about as much as this many leaves. */
+        /* A round takes about as long as this many leaves. */
         if (is_small(prover, (round.split ? 200 : 30) * node->free_count))
             return true;
-        double cut;
-        if (!find_cut(prover, &round, &cut, error))
+        double threshold;
+        if (!find_threshold(prover, &round, &threshold, error))
             return false;
-        if (apply_cut(prover, cut))
+        if (fix_by_reduced_cost(prover, threshold))
             continue;
         if (round.split) {
             *state = is_small(prover, 4000 * node->free_count) ? NODE_SMALL : NODE_OPEN;

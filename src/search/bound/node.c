@@ -8,10 +8,10 @@ bool node_start(Node *node, const Game *game, const Classes *classes, Arena *are
                    .classes = classes,
                    .seats = ARENA_ARRAY(arena, Seat, count, error),
                    .trail = ARENA_ARRAY(arena, size_t, count, error),
-                   .scores = ARENA_ARRAY(arena, double, count, error),
+                   .coefficients = ARENA_ARRAY(arena, double, count, error),
                    .reference = ARENA_ARRAY(arena, bool, count, error),
                    .dice = ARENA_ARRAY(arena, size_t, count, error),
-                   .costs = ARENA_ARRAY(arena, double, count, error),
+                   .reduced_costs = ARENA_ARRAY(arena, double, count, error),
                    .class_ends = ARENA_ARRAY(arena, size_t, count, error),
                    .keys = ARENA_ARRAY(arena, Keyed, count, error),
                    .mixed = ARENA_ARRAY(arena, double, count, error),
@@ -33,9 +33,10 @@ bool node_splits_a_class(const Node *node) {
 /* The most swaps that stay below the cap, using dice from these places on. */
 static size_t swaps_below_cap(const Node *node, size_t leaving, size_t joining) {
     size_t swaps = 0;
-    for (double cost = 0; leaving < node->leaving_count && joining < node->free_count; swaps++) {
-        cost += node->costs[leaving++] + node->costs[joining++];
-        if (cost * COST_CAUTION >= node->cap)
+    for (double reduced_cost = 0; leaving < node->leaving_count && joining < node->free_count;
+         swaps++) {
+        reduced_cost += node->reduced_costs[leaving++] + node->reduced_costs[joining++];
+        if (reduced_cost * SUM_CAUTION >= node->cap)
             break;
     }
     return swaps;
@@ -55,8 +56,8 @@ static void survey(Node *node) {
         node->most_swaps = swaps_below_cap(node, 0, leaving);
     double dearest = 0;
     for (size_t swap = 1; swap <= node->most_swaps; swap++)
-        dearest += node->costs[leaving - swap] + node->costs[count - swap];
-    node->dearest = fmin(node->cap, dearest) / (COST_CAUTION * COST_CAUTION);
+        dearest += node->reduced_costs[leaving - swap] + node->reduced_costs[count - swap];
+    node->dearest = fmin(node->cap, dearest) / (SUM_CAUTION * SUM_CAUTION);
 }
 
 bool node_rank(Node *node) {
@@ -67,7 +68,7 @@ bool node_rank(Node *node) {
         size_t die = members[i];
         wanted -= node->seats[die] == SEAT_TAKEN;
         if (node->seats[die] == SEAT_FREE)
-            node->keys[count++] = (Keyed){-node->scores[die], i};
+            node->keys[count++] = (Keyed){-node->coefficients[die], i};
         else
             node->reference[die] = node->seats[die] == SEAT_TAKEN;
     }
@@ -78,7 +79,8 @@ bool node_rank(Node *node) {
         moved |= node->reference[die] != (rank < wanted);
         node->reference[die] = rank < wanted;
         node->dice[place] = die;
-        node->costs[place] = fabs(node->keys[rank].key - node->keys[MAX(wanted, 1) - 1].key);
+        node->reduced_costs[place] =
+            fabs(node->keys[rank].key - node->keys[MAX(wanted, 1) - 1].key);
     }
     node->leaving_count = wanted;
     node->free_count = count;
@@ -97,16 +99,17 @@ static void seat_dear_dice(Node *node, size_t start, size_t end, size_t other, s
     double *cheapest = node->sums; /* of the other side's first few */
     cheapest[0] = 0;
     for (size_t i = 0; other + i < other_end; i++)
-        cheapest[i + 1] = cheapest[i] + node->costs[other + i];
+        cheapest[i + 1] = cheapest[i] + node->reduced_costs[other + i];
     for (size_t place = start, class_start = start; place < end; place++) {
         if (place == node->class_ends[class_start])
             class_start = place;
         size_t moved = place - class_start + 1;
-        /* The split class costs nothing, so skipping it leaves the sums as they are. */
+        /* The split class has no reduced cost, so skipping it leaves the sums as they are. */
         bool skips = class_start == start && node_splits_a_class(node);
         size_t reach = moved + (skips ? node->class_ends[other] - other : 0);
         if (other + reach > other_end ||
-            ((double)moved * node->costs[place] + cheapest[reach]) * COST_CAUTION >= node->cap)
+            ((double)moved * node->reduced_costs[place] + cheapest[reach]) * SUM_CAUTION >=
+                node->cap)
             seat_one(node, node->dice[place], place < node->leaving_count ? SEAT_TAKEN : SEAT_LEFT);
     }
 }
@@ -120,7 +123,7 @@ void node_cap(Node *node, double cap) {
     for (size_t place = 0; place < count; place++) {
         if (node->seats[node->dice[place]] == SEAT_FREE) {
             node->leaving_count += place < leaving;
-            node->costs[node->free_count] = node->costs[place];
+            node->reduced_costs[node->free_count] = node->reduced_costs[place];
             node->dice[node->free_count++] = node->dice[place];
         }
     }

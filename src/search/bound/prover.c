@@ -17,28 +17,28 @@ static bool build_series(Prover *prover, Error *error) {
                        .tolerance = tolerance_for(game),
                        .max_terms = 1 << 16,
                        .may_blur = true};
-    Effort *cost = &prover->contenders.cost;
+    Effort *reduced_cost = &prover->contenders.reduced_cost;
     if (!take_highest_means(game, plan.anchor, error) ||
-        !count_pick_effort(game, plan.anchor, cost, error))
+        !count_pick_effort(game, plan.anchor, reduced_cost, error))
         return false;
     if (prover->search->counts == COUNTS_ALWAYS &&
-        !count_check(*cost, prover->search->budget, error))
+        !count_check(*reduced_cost, prover->search->budget, error))
         return false;
     /* Where counting every pick is quick, a rough series does. */
-    plan.seconds = fmin(fmax(game_pick_count(game) * cost->seconds / 4, 0.003),
+    plan.seconds = fmin(fmax(game_pick_count(game) * reduced_cost->seconds / 4, 0.003),
                         fmin(1, prover->plan->patience + 0.003));
     return series_build(&prover->series, &contest, &plan, prover->search->budget, error);
 }
 
-/* The first scores only have to make a pick like the anchor the reference. */
-static void score_by_anchor(Node *node) {
+/* The first coefficients only have to make a pick like the anchor the reference. */
+static void favour_anchor(Node *node) {
     const Classes *classes = node->classes;
     for (size_t class = 0; class < classes->count; class ++) {
         size_t start = classes->starts[class], end = classes->starts[class + 1], taken = 0;
         for (size_t i = start; i < end; i++)
             taken += node->reference[classes->members[i]];
         for (size_t i = start; i < end; i++)
-            node->scores[classes->members[i]] = (double)taken / (double)(end - start);
+            node->coefficients[classes->members[i]] = (double)taken / (double)(end - start);
     }
 }
 
@@ -51,20 +51,20 @@ bool prover_start(Prover *prover, Error *error) {
                                       .classes = &prover->classes,
                                       .certainties = prover->certainties,
                                       .wanted = search->ranking->limit - search->ranking->count,
-                                      .bar = INFINITY};
+                                      .cutoff = INFINITY};
     prover->swaps = ARENA_ARRAY(arena, Swap, game->count / 2 + 1, error);
     if (!classes_find(&prover->classes, game, arena, error) ||
         !node_start(&prover->node, game, &prover->classes, arena, error) ||
         !build_series(prover, error))
         return false;
-    score_by_anchor(&prover->node);
+    favour_anchor(&prover->node);
     return expansion_start(&prover->expansion, &prover->series, &prover->node, arena, error);
 }
 
 void prover_free(Prover *prover) {
     contenders_free(&prover->contenders);
-    for (size_t i = 0; i < LENS_COUNT; i++)
-        lens_free(&prover->lenses[i]);
+    for (size_t i = 0; i < MINORANT_COUNT; i++)
+        minorant_free(&prover->minorants[i]);
     expansion_free(&prover->expansion);
     series_free(&prover->series);
     arena_free(&prover->arena);
@@ -78,8 +78,8 @@ static size_t first_terms(const Series *series) {
 static bool try_reference(Prover *prover, Error *error) {
     expansion_centre(&prover->expansion);
     return contenders_offer(&prover->contenders, prover->node.reference, error) &&
-           expansion_set_rows(&prover->expansion, first_terms(&prover->series),
-                              prover->contenders.bar, error);
+           expansion_set_summands(&prover->expansion, first_terms(&prover->series),
+                                  prover->contenders.cutoff, error);
 }
 
 bool prover_find_reference(Prover *prover, Error *error) {
@@ -89,7 +89,7 @@ bool prover_find_reference(Prover *prover, Error *error) {
     if (!try_reference(prover, error))
         return false;
     for (int move = 0; move < MOST_MOVES; move++) {
-        expansion_score(&prover->expansion, node->scores);
+        expansion_linearize(&prover->expansion, node->coefficients);
         if (!node_rank(node))
             break;
         if (!try_reference(prover, error))

@@ -4,7 +4,7 @@
 
 #include "search/bound/bound.h"
 #include "search/bound/leaves.h"
-#include "search/bound/lens.h"
+#include "search/bound/minorants.h"
 
 typedef struct {
     Search *search;
@@ -15,7 +15,7 @@ typedef struct {
     Series series;
     Node node;
     Expansion expansion;
-    Lens lenses[LENS_COUNT];
+    Minorant minorants[MINORANT_COUNT];
     Contenders contenders;
     Swap *swaps;
     size_t root_trail_size; /* the dice seated before the first branch */
@@ -34,8 +34,8 @@ void prover_free(Prover *prover);
 /* Moves the node's reference to a pick that is hard to improve, offering each that it tries. */
 bool prover_find_reference(Prover *prover, Error *error);
 
-/* Caps the node as far as it can, ruling out only picks whose odds are above `bar`. */
-bool prover_narrow(Prover *prover, double bar, Budget *budget, NodeState *state, Error *error);
+/* Caps the node as far as it can, ruling out only picks whose odds are above `cutoff`. */
+bool prover_narrow(Prover *prover, double cutoff, Budget *budget, NodeState *state, Error *error);
 
 /* Goes through the node's picks below `cap`. */
 bool prover_offer_leaves(Prover *prover, double cap, Error *error);

@@ -4,20 +4,21 @@
 
 #include <string.h>
 
-/* As many dice leave as join, so a constant may be taken off a row, and whole turns off a phase.
- * Returns a bound on the sizes of the numbers that went in. */
-static double fill_row(const Expansion *expansion, size_t index) {
+/* As many dice leave as join, so a constant may be taken off a summand, and whole turns off a
+ * phase. Returns a bound on the sizes of the numbers that went in. */
+static double fill_summand(const Expansion *expansion, size_t index) {
     const Node *node = expansion->node;
-    const Row *row = &expansion->rows[index];
-    const Complex *masses = expansion->rows[0].logs;
+    const Summand *summand = &expansion->summands[index];
+    const Complex *masses = expansion->summands[0].logs;
     Complex *residuals = residuals_of(expansion, index), first = {0, 0}, mean = {0, 0};
     double largest = 0;
     for (size_t place = 0; place < node->free_count; place++) {
         size_t die = node->dice[place];
         const size_t *parts = expansion->series->margin.part_of[die];
-        double shape = node->scores[die] - (double)expansion_move(expansion, die);
+        double shape = node->coefficients[die] - (double)expansion_move(expansion, die);
         Complex change = expansion_change(expansion, index, die);
-        Complex priced = complex_scale(row->point, shape), residual = complex_add(change, priced);
+        Complex priced = complex_scale(summand->point, shape),
+                residual = complex_add(change, priced);
         largest = MAX(largest, complex_taxicab(change) + complex_taxicab(priced) +
                                    fabs(masses[parts[true]].re - masses[parts[false]].re));
         if (place == 0)
@@ -34,8 +35,8 @@ static double fill_row(const Expansion *expansion, size_t index) {
     return 4 * largest;
 }
 
-static Complex projection(const Expansion *expansion, size_t row) {
-    const Complex *residuals = residuals_of(expansion, row);
+static Complex projection(const Expansion *expansion, size_t summand) {
+    const Complex *residuals = residuals_of(expansion, summand);
     Complex sum = {0, 0};
     for (size_t place = 0; place < expansion->node->free_count; place++)
         sum = complex_add(sum, complex_scale(residuals[place], expansion->direction[place]));
@@ -56,18 +57,18 @@ static void set_direction(Expansion *expansion) {
     }
 }
 
-/* Power iteration on the smooth rows, each weighted by its size. */
+/* Power iteration on the smooth summands, each weighted by its size. */
 static void find_direction(Expansion *expansion) {
     size_t count = expansion->node->free_count;
     for (size_t place = 0; place < count; place++)
         expansion->feature[place] = 0;
     for (int round = 0; round < 4; round++) {
-        for (size_t row = 0; row < expansion->row_count; row++) {
-            if (!expansion_is_smooth(expansion, row))
+        for (size_t summand = 0; summand < expansion->summand_count; summand++) {
+            if (!expansion_is_smooth(expansion, summand))
                 continue;
-            const Complex *residuals = residuals_of(expansion, row);
-            Complex pull = round == 0 ? (Complex){1, 1} : projection(expansion, row);
-            pull = complex_scale(pull, exp(expansion->rows[row].start.re));
+            const Complex *residuals = residuals_of(expansion, summand);
+            Complex pull = round == 0 ? (Complex){1, 1} : projection(expansion, summand);
+            pull = complex_scale(pull, exp(expansion->summands[summand].start.re));
             for (size_t place = 0; place < count; place++)
                 expansion->feature[place] +=
                     pull.re * residuals[place].re + pull.im * residuals[place].im;
@@ -76,85 +77,87 @@ static void find_direction(Expansion *expansion) {
     }
 }
 
-static Range range_of_part(const Expansion *expansion, const Complex *residuals, bool imaginary,
-                           int effort) {
+static Interval range_of_part(const Expansion *expansion, const Complex *residuals, bool imaginary,
+                              int effort) {
     const Node *node = expansion->node;
     double *feature = expansion->feature;
     for (size_t place = 0; place < node->free_count; place++)
         feature[place] = imaginary ? residuals[place].im : residuals[place].re;
-    return (Range){swaps_floor(node, feature, 1, effort), -swaps_floor(node, feature, -1, effort)};
+    return (Interval){swaps_lower_bound(node, feature, 1, effort),
+                      -swaps_lower_bound(node, feature, -1, effort)};
 }
 
-static void box_row(Expansion *expansion, size_t index, bool split) {
+static void box_summand(Expansion *expansion, size_t index, bool split) {
     const Node *node = expansion->node;
-    Row *row = &expansion->rows[index];
+    Summand *summand = &expansion->summands[index];
     Complex *residuals = residuals_of(expansion, index);
-    row->along = split ? projection(expansion, index) : (Complex){0, 0};
+    summand->along = split ? projection(expansion, index) : (Complex){0, 0};
     for (size_t place = 0; split && place < node->free_count; place++)
-        residuals[place] = complex_subtract(residuals[place],
-                                            complex_scale(row->along, expansion->direction[place]));
-    int effort = index < GUARD_COUNT || expansion_is_smooth(expansion, index) ? 2 : 0;
-    Range re = range_of_part(expansion, residuals, false, effort);
-    Range im =
-        index < GUARD_COUNT ? (Range){0, 0} : range_of_part(expansion, residuals, true, effort);
-    row->middle = (Complex){(re.low + re.high) / 2, (im.low + im.high) / 2};
-    row->half = (Complex){(re.high - re.low) / 2, (im.high - im.low) / 2};
+        residuals[place] = complex_subtract(
+            residuals[place], complex_scale(summand->along, expansion->direction[place]));
+    int effort = index < MGF_COUNT || expansion_is_smooth(expansion, index) ? 2 : 0;
+    Interval re = range_of_part(expansion, residuals, false, effort);
+    Interval im =
+        index < MGF_COUNT ? (Interval){0, 0} : range_of_part(expansion, residuals, true, effort);
+    summand->middle = (Complex){(re.low + re.high) / 2, (im.low + im.high) / 2};
+    summand->half = (Complex){(re.high - re.low) / 2, (im.high - im.low) / 2};
 }
 
 /* `largest` bounds every number that one die brings in. See "Rounding" in docs/bound.md. */
-static double noise_of(const Expansion *expansion, size_t row, double largest) {
-    double moves = 2 * (double)expansion->node->most_swaps, rows = (double)expansion->row_count;
-    largest += complex_taxicab(expansion->rows[row].along);
-    return expansion_start_noise(expansion, row) +
-           4 * ROUNDOFF * (moves + 1) * (moves + rows + 16) * largest;
+static double noise_of(const Expansion *expansion, size_t summand, double largest) {
+    double moves = 2 * (double)expansion->node->most_swaps,
+           summands = (double)expansion->summand_count;
+    largest += complex_taxicab(expansion->summands[summand].along);
+    return expansion_start_noise(expansion, summand) +
+           4 * ROUNDOFF * (moves + 1) * (moves + summands + 16) * largest;
 }
 
-static bool fill_rows(Expansion *expansion, Error *error) {
+static bool fill_summands(Expansion *expansion, Error *error) {
     Complex *residuals =
         reserve(expansion->residuals, &expansion->residual_capacity,
-                expansion->row_count * expansion->node->free_count, sizeof *residuals, error);
+                expansion->summand_count * expansion->node->free_count, sizeof *residuals, error);
     if (!residuals)
         return false;
     expansion->residuals = residuals;
-    for (size_t row = 0; row < expansion->row_count; row++)
-        expansion->rows[row].noise = fill_row(expansion, row);
+    for (size_t summand = 0; summand < expansion->summand_count; summand++)
+        expansion->summands[summand].noise = fill_summand(expansion, summand);
     return true;
 }
 
 static void divide_by_scale(Expansion *expansion) {
     const Complex *scale = residuals_of(expansion, 0);
-    for (size_t row = 1; row < expansion->row_count; row++) {
-        Complex *residuals = residuals_of(expansion, row);
+    for (size_t summand = 1; summand < expansion->summand_count; summand++) {
+        Complex *residuals = residuals_of(expansion, summand);
         for (size_t place = 0; place < expansion->node->free_count; place++)
             residuals[place].re -= scale[place].re;
-        expansion->rows[row].noise += expansion->rows[0].noise;
+        expansion->summands[summand].noise += expansion->summands[0].noise;
     }
 }
 
-static void box_rows(Expansion *expansion, bool split) {
+static void box_summands(Expansion *expansion, bool split) {
     expansion->is_split = split;
-    for (size_t index = 0; index < expansion->row_count; index++) {
-        Row *row = &expansion->rows[index];
-        box_row(expansion, index, split);
-        row->noise = noise_of(expansion, index, row->noise);
+    for (size_t index = 0; index < expansion->summand_count; index++) {
+        Summand *summand = &expansion->summands[index];
+        box_summand(expansion, index, split);
+        summand->noise = noise_of(expansion, index, summand->noise);
     }
 }
 
 bool residuals_measure(Expansion *expansion, bool split, Error *error) {
-    if (!fill_rows(expansion, error))
+    if (!fill_summands(expansion, error))
         return false;
     if (split)
         find_direction(expansion);
-    box_rows(expansion, split);
+    box_summands(expansion, split);
     return true;
 }
 
 bool residuals_measure_like(Expansion *expansion, const Expansion *other, Error *error) {
-    if (!fill_rows(expansion, error))
+    if (!fill_summands(expansion, error))
         return false;
     divide_by_scale(expansion);
     memcpy(expansion->direction, other->direction, other->node->free_count * sizeof(double));
-    box_rows(expansion, true);
+    box_summands(expansion, true);
     return true;
 }
 
@@ -163,9 +166,9 @@ size_t residuals_worst_place(const Expansion *expansion) {
     double *blur = expansion->feature;
     for (size_t place = 0; place < count; place++)
         blur[place] = 0;
-    for (size_t row = GUARD_COUNT; row < expansion->row_count; row++) {
-        double size = exp(expansion->rows[row].start.re);
-        const Complex *residuals = residuals_of(expansion, row);
+    for (size_t summand = MGF_COUNT; summand < expansion->summand_count; summand++) {
+        double size = exp(expansion->summands[summand].start.re);
+        const Complex *residuals = residuals_of(expansion, summand);
         for (size_t place = 0; place < count; place++)
             blur[place] += size * complex_square_size(residuals[place]);
     }

@@ -35,8 +35,9 @@ double swaps_change(const Node *node, size_t moved, const double *feature) {
 Corner swaps_corner(const Node *node, double weight, double rate, const double *feature) {
     double largest = 0;
     for (size_t place = 0; place < node->free_count; place++) {
-        node->mixed[place] = weight * node_signed_cost(node, place) + rate * feature[place];
-        largest = MAX(largest, fabs(weight) * node->costs[place] + fabs(rate * feature[place]));
+        node->mixed[place] = weight * node_signed_reduced_cost(node, place) + rate * feature[place];
+        largest =
+            MAX(largest, fabs(weight) * node->reduced_costs[place] + fabs(rate * feature[place]));
     }
     size_t moved = swaps_minimize(node, node->mixed);
     double terms = 2 * (double)node->most_swaps + 4;
@@ -44,26 +45,28 @@ Corner swaps_corner(const Node *node, double weight, double rate, const double *
         swaps_change(node, moved, feature), 0,
         swaps_change(node, moved, node->mixed) - 2 * terms * terms * ROUNDOFF * largest, moved};
     for (size_t i = 0; i < moved; i++)
-        corner.cost += node->costs[node->keys[i].index];
+        corner.reduced_cost += node->reduced_costs[node->keys[i].index];
     return corner;
 }
 
 /* Lagrange's bound, with the weight of the chord between a pick below the cap and one above it. */
-double swaps_floor(const Node *node, const double *feature, double sign, int effort) {
+double swaps_lower_bound(const Node *node, const double *feature, double sign, int effort) {
     Corner cheap = {0}, dear = swaps_corner(node, 0, sign, feature);
-    double floor = dear.floor;
-    for (; effort > 0 && dear.cost > 1.2 * node->dearest && cheap.cost < 0.8 * node->dearest;
+    double lower_bound = dear.lower_bound;
+    for (; effort > 0 && dear.reduced_cost > 1.2 * node->dearest &&
+           cheap.reduced_cost < 0.8 * node->dearest;
          effort--) {
-        double weight = sign * (cheap.change - dear.change) / (dear.cost - cheap.cost);
-        if (cheap.cost == 0) /* the change grows about as the root of the cost */
-            weight *= fmax(1, sqrt(dear.cost / (4 * node->dearest + DBL_MIN)));
+        double weight =
+            sign * (cheap.change - dear.change) / (dear.reduced_cost - cheap.reduced_cost);
+        if (cheap.reduced_cost == 0) /* the change grows about as the root of the reduced cost */
+            weight *= fmax(1, sqrt(dear.reduced_cost / (4 * node->dearest + DBL_MIN)));
         if (!(weight > 0 && weight < 1e100))
             break;
         Corner corner = swaps_corner(node, weight, sign, feature);
-        floor = fmax(floor, corner.floor - weight * node->dearest);
-        *(corner.cost > node->dearest ? &dear : &cheap) = corner;
+        lower_bound = fmax(lower_bound, corner.lower_bound - weight * node->dearest);
+        *(corner.reduced_cost > node->dearest ? &dear : &cheap) = corner;
     }
-    return floor;
+    return lower_bound;
 }
 
 /* One pick's value of a Lagrangian, as a function of the multiplier: base + multiplier * t. */
@@ -74,57 +77,60 @@ typedef struct {
 
 /* Lagrange's bound again, with a multiplier on t that is moved until the best pick is in the cell:
  * by growing steps until there is a pick on either side, then to where those two tie. */
-double swaps_floor_within(const Node *node, double charge, const double *feature,
-                          const double *direction, Range cell, double by_t) {
+double swaps_lower_bound_within(const Node *node, double charge, const double *feature,
+                                const double *direction, Interval cell, double by_t) {
     double middle = (cell.low + cell.high) / 2, reach = (cell.high - cell.low) / 2;
-    double *pulled = node->sums, step = DBL_MIN, pull = by_t, floor = -INFINITY;
+    double *pulled = node->sums, step = DBL_MIN, pull = by_t, lower_bound = -INFINITY;
     for (size_t place = 0; place < node->free_count; place++)
-        step +=
-            fabs((feature[place] + charge * node_signed_cost(node, place)) * direction[place]) / 4;
+        step += fabs((feature[place] + charge * node_signed_reduced_cost(node, place)) *
+                     direction[place]) /
+                4;
     Line below = {0}, above = {0};
     for (int round = 0; round < 8; round++) {
         for (size_t place = 0; place < node->free_count; place++)
             pulled[place] = feature[place] + pull * direction[place];
         Corner corner = swaps_corner(node, charge, 1, pulled);
         double sizes = 2 * (double)node->most_swaps + fabs(middle) + reach;
-        floor = fmax(floor, corner.floor - pull * middle - fabs(by_t - pull) * reach -
-                                8 * ROUNDOFF * fabs(pull) * sizes);
+        lower_bound =
+            fmax(lower_bound, corner.lower_bound - pull * middle - fabs(by_t - pull) * reach -
+                                  8 * ROUNDOFF * fabs(pull) * sizes);
         double t = swaps_change(node, corner.moved, direction);
         double aim = pull > by_t   ? cell.high
                      : pull < by_t ? cell.low
                                    : fmin(fmax(t, cell.low), cell.high);
         if (t == aim)
             break;
-        *(t > aim ? &above : &below) = (Line){corner.floor - pull * t, t, true};
+        *(t > aim ? &above : &below) = (Line){corner.lower_bound - pull * t, t, true};
         pull = above.known && below.known ? (below.base - above.base) / (above.t - below.t)
                                           : pull + copysign(step, t - aim);
         if (!(fabs(pull) < 1e100))
             break;
         step *= 3;
     }
-    return floor;
+    return lower_bound;
 }
 
-static double cost_after(const Node *node, const Swap *swap) {
-    return swap->cost_before + node->costs[swap->leaving] + node->costs[swap->joining];
+static double total_after(const Node *node, const Swap *swap) {
+    return swap->total_before + node->reduced_costs[swap->leaving] +
+           node->reduced_costs[swap->joining];
 }
 
 /* Each side's places rise from swap to swap, and a class moves from its first place on. */
-bool walk_next(Walk *walk) {
-    const Node *node = walk->node;
-    Swap *first = walk->swaps, *swap = first + walk->depth;
+bool swaps_next(SwapCursor *cursor) {
+    const Node *node = cursor->node;
+    Swap *first = cursor->swaps, *swap = first + cursor->depth;
     if (swap == first)
         *swap = (Swap){0, node->leaving_count, 0};
     else
-        *swap = (Swap){swap[-1].leaving + 1, swap[-1].joining + 1, cost_after(node, swap - 1)};
+        *swap = (Swap){swap[-1].leaving + 1, swap[-1].joining + 1, total_after(node, swap - 1)};
     if (swap == first && node_splits_a_class(node))
         swap->joining = node->class_ends[swap->joining];
     for (;;) {
         size_t first_joiner = swap == first ? node->leaving_count : swap[-1].joining + 1;
         bool has_leaver = swap->leaving < node->leaving_count;
         if (has_leaver && swap->joining < node->free_count &&
-            cost_after(node, swap) * COST_CAUTION < walk->cap) {
-            walk->depth = (size_t)(swap - first) + 1;
+            total_after(node, swap) * SUM_CAUTION < cursor->cap) {
+            cursor->depth = (size_t)(swap - first) + 1;
             return true;
         }
         if (has_leaver && swap->joining != first_joiner) {
@@ -139,9 +145,9 @@ bool walk_next(Walk *walk) {
     }
 }
 
-size_t walk_length(Walk walk, size_t most) {
+size_t swaps_count(SwapCursor cursor, size_t most) {
     size_t length = 0;
-    while (length < most && walk_next(&walk))
+    while (length < most && swaps_next(&cursor))
         length++;
     return length;
 }

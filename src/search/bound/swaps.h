@@ -8,8 +8,9 @@
 #include "search/bound/node.h"
 #include "search/fourier/reading.h"
 
-/* Finds the pick of at most node->most_swaps swaps, whatever its cost, that lowers `feature` most.
- * Returns how many dice it moves, and leaves their places in the indexes of node->keys. */
+/* Finds the pick of at most node->most_swaps swaps, whatever its reduced cost, that lowers
+ * `feature` most. Returns how many dice it moves, and leaves their places in the indexes of
+ * node->keys. */
 size_t swaps_minimize(const Node *node, const double *feature);
 
 /* The change in a feature by the pick that swaps_minimize just found. */
@@ -19,27 +20,27 @@ static inline double swaps_least(const Node *node, const double *feature) {
     return swaps_change(node, swaps_minimize(node, feature), feature);
 }
 
-/* The pick that makes weight * cost + rate * feature least. */
+/* The pick that makes weight * reduced cost + rate * feature least. */
 typedef struct {
-    double change, cost; /* the first in the feature */
-    double floor;        /* no pick makes that sum smaller, whatever the rounding */
-    size_t moved;        /* as from swaps_minimize */
+    double change, reduced_cost; /* the first in the feature */
+    double lower_bound;          /* no pick makes that sum smaller, whatever the rounding */
+    size_t moved;                /* as from swaps_minimize */
 } Corner;
 
 Corner swaps_corner(const Node *node, double weight, double rate, const double *feature);
 
-/* A floor under the change in `sign` * feature by picks below the cap. More effort, at a pass over
- * the dice each, makes more of the cap. */
-double swaps_floor(const Node *node, const double *feature, double sign, int effort);
+/* A lower bound under the change in `sign` * feature by picks below the cap. More effort, at a pass
+ * over the dice each, makes more of the cap. */
+double swaps_lower_bound(const Node *node, const double *feature, double sign, int effort);
 
-/* A floor under charge * cost + the change in `feature` + by_t * (t - the cell's middle), for picks
- * whose change t in `direction` lies in the cell. */
-double swaps_floor_within(const Node *node, double charge, const double *feature,
-                          const double *direction, Range cell, double by_t);
+/* A lower bound under charge * reduced cost + the change in `feature` + by_t * (t - the cell's
+ * middle), for picks whose change t in `direction` lies in the cell. */
+double swaps_lower_bound_within(const Node *node, double charge, const double *feature,
+                                const double *direction, Interval cell, double by_t);
 
 typedef struct {
     size_t leaving, joining; /* places */
-    double cost_before;
+    double total_before;
 } Swap;
 
 /* Visits every canonical pick below a cap except the reference. Each is `swaps[0 .. depth - 1]`,
@@ -49,15 +50,15 @@ typedef struct {
     double cap;
     Swap *swaps; /* room for one more than the node has swaps */
     size_t depth;
-} Walk;
+} SwapCursor;
 
-static inline Walk walk_start(const Node *node, double cap, Swap *swaps) {
-    return (Walk){node, cap, swaps, 0};
+static inline SwapCursor swaps_below(const Node *node, double cap, Swap *swaps) {
+    return (SwapCursor){node, cap, swaps, 0};
 }
 
-bool walk_next(Walk *walk);
+bool swaps_next(SwapCursor *cursor);
 
-/* How many picks a walk would visit, or `most` if that is fewer. */
-size_t walk_length(Walk walk, size_t most);
+/* How many picks a cursor would visit, or `most` if that is fewer. */
+size_t swaps_count(SwapCursor cursor, size_t most);
 
 #endif

@@ -2,11 +2,7 @@
 #ifndef FOURIER_COMPLEX_H
 #define FOURIER_COMPLEX_H
 
-#include <float.h>
-#include <math.h>
-
-/* The most that one rounding changes a double by, as a share of it. */
-#define ROUNDOFF (DBL_EPSILON / 2)
+#include "search/odds.h"
 
 typedef struct {
     double re, im;

@@ -2,7 +2,7 @@
 
 double series_log_scale(const Series *series, const bool *taken, int64_t total, double *rounding) {
     const Margin *margin = &series->margin;
-    const double *log_masses = series->guards[0].log_masses;
+    const double *log_masses = series->mgfs[0].log_masses;
     double sizes = fabs(series->tilt * (double)total);
     for (size_t die = 0; die < margin->contest.pool.count; die++)
         sizes += fabs(log_masses[margin->part_of[die][taken[die]]]);
@@ -13,9 +13,9 @@ double series_log_scale(const Series *series, const bool *taken, int64_t total, 
 }
 
 double series_log_baseline(const Series *series) {
-    if (series->is_blunt)
+    if (series->is_minorant)
         return -INFINITY;
-    double decay = fabs(series->tilt) * (double)series->window;
+    double decay = fabs(series->tilt) * (double)series->period;
     return -decay - log1p(exp(-decay));
 }
 
@@ -39,26 +39,26 @@ static Complex product_of_factors(const Series *series, size_t term, const bool 
 }
 
 /* The logarithm of the rare chance, given the sum of the terms for a pick centred on `total`. */
-static Range log_rare_chance(const Series *series, const bool *taken, int64_t total, size_t terms,
-                             double sum) {
+static Interval log_rare_chance(const Series *series, const bool *taken, int64_t total,
+                                size_t terms, double sum) {
     double rounding, log_scale = series_log_scale(series, taken, total, &rounding);
     double log_baseline = series_log_baseline(series), baseline = exp(log_baseline - log_scale);
     double error = series->tails[terms] + DBL_MIN;
     if (baseline > 0)
         error += baseline * (2 * rounding + 8 * ROUNDOFF * (1 + fabs(log_baseline)));
-    for (size_t g = 1; g < GUARD_COUNT; g++) {
-        const Guard *guard = &series->guards[g];
-        double moved = guard->tilt * (double)total;
-        error += exp(guard->log_weight + margin_sum(&series->margin, guard->log_masses, taken) -
-                     moved - log_scale + 4 * ROUNDOFF * fabs(moved) + 2 * rounding);
+    for (size_t g = 1; g < MGF_COUNT; g++) {
+        const Mgf *mgf = &series->mgfs[g];
+        double moved = mgf->tilt * (double)total;
+        error += exp(mgf->log_weight + margin_sum(&series->margin, mgf->log_masses, taken) - moved -
+                     log_scale + 4 * ROUNDOFF * fabs(moved) + 2 * rounding);
     }
     double chance = baseline + (series->tilt >= 0 ? sum : -sum);
     if (!isfinite(chance + error))
-        return (Range){-INFINITY, 0};
+        return (Interval){-INFINITY, 0};
     double low = log(fmax(0, chance - error)), high = log(chance + error);
     rounding += 4 * ROUNDOFF * (1 + fabs(log_scale));
-    return (Range){fmin(0, low + log_scale - rounding - 4 * ROUNDOFF * fabs(low)),
-                   fmin(0, high + log_scale + rounding + 4 * ROUNDOFF * fabs(high))};
+    return (Interval){fmin(0, low + log_scale - rounding - 4 * ROUNDOFF * fabs(low)),
+                      fmin(0, high + log_scale + rounding + 4 * ROUNDOFF * fabs(high))};
 }
 
 Reading series_read(const Series *series, const bool *taken, size_t terms) {
@@ -75,11 +75,11 @@ Reading series_read(const Series *series, const bool *taken, size_t terms) {
                                 complex_multiply(product, series_phase(series, k, totals[i])));
     }
     bool loss_is_rare = series->tilt >= 0;
-    Range rare = log_rare_chance(series, taken, totals[loss_is_rare], terms, sums[loss_is_rare]);
-    Range or_draw =
+    Interval rare = log_rare_chance(series, taken, totals[loss_is_rare], terms, sums[loss_is_rare]);
+    Interval or_draw =
         log_rare_chance(series, taken, totals[!loss_is_rare], terms, sums[!loss_is_rare]);
     if (margin->blur > 0)
-        rare = or_draw = (Range){rare.low, or_draw.high};
+        rare = or_draw = (Interval){rare.low, or_draw.high};
     return (Reading){loss_is_rare, rare, or_draw};
 }
 
@@ -87,13 +87,8 @@ static double log_mean(double a, double b) {
     return isinf(fmax(a, b)) ? a : fmax(a, b) + log1p(exp(-fabs(a - b))) - M_LN2;
 }
 
-/* log(1 - e^x). */
-static double log_complement(double x) {
-    return x < -M_LN2 ? log1p(-exp(x)) : log(-expm1(x));
-}
-
 Estimate reading_estimate(const Reading *reading) {
-    Range rare = reading->log_rare, or_draw = reading->log_rare_or_draw;
+    Interval rare = reading->log_rare, or_draw = reading->log_rare_or_draw;
     double log_rare = log_mean(rare.low, rare.high);
     double log_or_draw = fmax(log_rare, log_mean(or_draw.low, or_draw.high));
     Chance rarer = chance_from_log(log_rare),
@@ -110,15 +105,6 @@ Estimate reading_estimate(const Reading *reading) {
                       error + 4 * DBL_EPSILON, relative_error + 4 * DBL_EPSILON};
 }
 
-/* Moves a difference of two logarithms past its rounding, upwards if `direction` is 1. */
-static double log_ratio(double above, double below, double direction) {
-    double ratio = above - below;
-    if (isnan(ratio))
-        return direction * INFINITY;
-    return isinf(ratio) ? ratio
-                        : ratio + direction * 16 * ROUNDOFF * (2 + fabs(above) + fabs(below));
-}
-
 /* The odds of the rare side, from one end of each range. */
 static double rare_odds(double rare, double or_draw, DrawRule draws_for_likelier,
                         double direction) {
@@ -133,20 +119,9 @@ static double rare_odds(double rare, double or_draw, DrawRule draws_for_likelier
     return log_ratio(rare, log_complement(or_draw), direction);
 }
 
-Range reading_odds(const Reading *reading, DrawRule draws) {
+Interval reading_odds(const Reading *reading, DrawRule draws) {
     DrawRule rule = reading->loss_is_rare ? draws : draws_for_rival(draws);
     double low = rare_odds(reading->log_rare.low, reading->log_rare_or_draw.low, rule, -1);
     double high = rare_odds(reading->log_rare.high, reading->log_rare_or_draw.high, rule, 1);
-    return reading->loss_is_rare ? (Range){low, high} : (Range){-high, -low};
-}
-
-Range outcomes_odds(const Outcomes *outcomes, DrawRule draws) {
-    Chances chances = outcomes_chances(outcomes);
-    double against = chances_shortfall(&chances, draws).log,
-           in_favour = chances_score(&chances, draws).log;
-    if (draws == DRAWS_REROLL && mpz_sgn(outcomes->wins) + mpz_sgn(outcomes->losses) > 0) {
-        against = chances.loss.log;
-        in_favour = chances.win.log;
-    }
-    return (Range){log_ratio(against, in_favour, -1), log_ratio(against, in_favour, 1)};
+    return reading->loss_is_rare ? (Interval){low, high} : (Interval){-high, -low};
 }

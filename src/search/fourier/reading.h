@@ -4,15 +4,12 @@
 
 #include "model/result.h"
 #include "search/fourier/series.h"
-
-typedef struct {
-    double low, high;
-} Range;
+#include "search/odds.h"
 
 /* The rare outcome is a loss under a tilt of 0 or more, and otherwise a win. */
 typedef struct {
     bool loss_is_rare;
-    Range log_rare, log_rare_or_draw; /* logarithms of chances; sure to hold the truth */
+    Interval log_rare, log_rare_or_draw; /* logarithms of chances; sure to hold the truth */
 } Reading;
 
 /* Uses the first `terms` terms. */
@@ -26,13 +23,6 @@ double series_log_baseline(const Series *series);
 
 Estimate reading_estimate(const Reading *reading);
 
-/* log((1 - score) / score), which falls as a pick improves and stays precise at both ends. */
-Range reading_odds(const Reading *reading, DrawRule draws);
-Range outcomes_odds(const Outcomes *outcomes, DrawRule draws);
-
-/* The logarithm of 1 - score at these odds; at minus the odds, of the score. */
-static inline double log_share(double odds) {
-    return fmin(odds, 0) - log1p(exp(-fabs(odds)));
-}
+Interval reading_odds(const Reading *reading, DrawRule draws);
 
 #endif

@@ -1,34 +1,34 @@
 /* Roots of unity. Angles are reduced as integers, so that a large one loses no precision. */
 #include "search/fourier/steps.h"
 
-static Complex root_of_unity(int64_t power, int64_t window) {
-    double angle = -M_PI * ((double)(power > window ? power - 2 * window : power) / (double)window);
+static Complex root_of_unity(int64_t power, int64_t period) {
+    double angle = -M_PI * ((double)(power > period ? power - 2 * period : power) / (double)period);
     return (Complex){cos(angle), sin(angle)};
 }
 
 bool series_tabulate_roots(SeriesWork *work) {
     Series *series = work->series;
     Roots *roots = &series->roots;
-    roots->per_turn = 0.5 / (double)series->window;
-    while (INT64_C(16) << (2 * roots->fine_bits) < 2 * series->window)
+    roots->per_turn = 0.5 / (double)series->period;
+    while (INT64_C(16) << (2 * roots->fine_bits) < 2 * series->period)
         roots->fine_bits++;
     size_t fine_count = (size_t)1 << roots->fine_bits;
-    size_t coarse_count = (size_t)((2 * series->window) >> roots->fine_bits) + 1;
+    size_t coarse_count = (size_t)((2 * series->period) >> roots->fine_bits) + 1;
     roots->fine = ARENA_ARRAY(&series->arena, Complex, fine_count, work->error);
     roots->coarse = ARENA_ARRAY(&series->arena, Complex, coarse_count, work->error);
     if (series->arena.failed)
         return false;
     for (size_t i = 0; i < fine_count; i++)
-        roots->fine[i] = root_of_unity((int64_t)i, series->window);
+        roots->fine[i] = root_of_unity((int64_t)i, series->period);
     for (size_t i = 0; i < coarse_count; i++)
-        roots->coarse[i] = root_of_unity((int64_t)i << roots->fine_bits, series->window);
+        roots->coarse[i] = root_of_unity((int64_t)i << roots->fine_bits, series->period);
     return true;
 }
 
 /* Dividing by multiplying: the quotient is below 2^31, so it is off by at most 1. */
 static inline Complex root_at(const Series *series, int64_t harmonic, int64_t amount) {
     const Roots *roots = &series->roots;
-    int64_t turn = 2 * series->window;
+    int64_t turn = 2 * series->period;
     if (amount >= turn || amount <= -turn)
         amount %= turn;
     int64_t power = harmonic * (amount < 0 ? amount + turn : amount);

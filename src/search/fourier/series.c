@@ -2,7 +2,7 @@
 
 #include "search/fourier/steps.h"
 
-/* (2 / window) / (1 - e^-z) for a draw that loses; a draw that wins takes 2 / window off it.
+/* (2 / period) / (1 - e^-z) for a draw that loses; a draw that wins takes 2 / period off it.
  * Each is formed without subtracting close numbers. */
 static void set_kernels(const Series *series, size_t k) {
     Complex z = series_point(series, k);
@@ -13,7 +13,7 @@ static void set_kernels(const Series *series, size_t k) {
                                   growth * sin(sign * z.im)};
         series->terms[k].kernels[draw_wins] = complex_scale(
             (Complex){power_less_one.re, -power_less_one.im},
-            sign * 2 / ((double)series->window * complex_square_size(power_less_one)));
+            sign * 2 / ((double)series->period * complex_square_size(power_less_one)));
     }
 }
 
@@ -85,8 +85,8 @@ static bool build_at_grain(SeriesWork *work, const Contest *contest, double grai
         return false;
 
     static bool (*const steps[])(SeriesWork *) = {
-        series_choose_tilt, series_choose_window, series_tabulate_roots, series_screen_terms,
-        tabulate_kernels,   series_blunt_terms,   tabulate_factors,      add_up_tails};
+        series_choose_tilt, series_choose_period, series_tabulate_roots, series_truncate,
+        tabulate_kernels,   series_smooth_terms,  tabulate_factors,      add_up_tails};
     for (size_t i = 0; i < LENGTH(steps) && work->too_fine == 0; i++)
         if (!steps[i](work))
             return false;

@@ -4,15 +4,15 @@
  * the parts that it rolls, let
  *
  *     C     = that number + margin.offset + Σ centres[part]
- *     G[g]  = exp(Σ guards[g].log_masses[part] - guards[g].tilt * C)
+ *     G[g]  = exp(Σ Chernoff bounds[g].log_masses[part] - Chernoff bounds[g].tilt * C)
  *     P[k]  = series_phase(k, C) * Π series_factors(k)[part]
  *
  * Then for any count K of terms, and a draw worth θ,
  *
  *     P(D < 0) + (1 - θ) P(D = 0)  =  q / (1 + q)  +  G[0] * Σ_{k < K} Re(series_kernel(k, θ) P[k])
  *
- * to within G[0] * tails[K] + Σ_{g = 1, 2} exp(guards[g].log_weight) * G[g], where
- * q = exp(-tilt * window). That holds for the numbers as stored, and also leaves room for the
+ * to within G[0] * tails[K] + Σ_{g = 1, 2} exp(Chernoff bounds[g].log_weight) * G[g], where
+ * q = exp(-tilt * period). That holds for the numbers as stored, and also leaves room for the
  * rounding of forming and adding the products in doubles. docs/series.md has the proof. */
 #ifndef FOURIER_SERIES_H
 #define FOURIER_SERIES_H
@@ -22,7 +22,7 @@
 #include "search/fourier/margin.h"
 
 typedef struct {
-    /* With no anchor the tilt is 0, G[0] is 1, and the window holds for every pick. An anchor is
+    /* With no anchor the tilt is 0, G[0] is 1, and the period holds for every pick. An anchor is
      * a legal pick that the series is tilted to, which keeps tiny chances precise for picks like
      * it. If `improve_anchor` is set, it is first replaced by a better one. */
     bool *anchor;
@@ -30,25 +30,25 @@ typedef struct {
     double tolerance; /* the error to aim for, as a share of G[0]; rounding adds 4e-15 a die */
     size_t max_terms; /* past this, the smallest terms go into the tails */
     bool may_blur;    /* faces too finely spread may be rounded: see Margin */
-    double
-        seconds; /* about the most that screening may take before they count as too fine; 0 for 1 */
+    double seconds; /* about the most that truncation may take before they count as too fine; 0 for
+                       1 */
 
     /* For a favourite's anchor only. The tilt is lowered by `lean` over the deviation. If
-     * `bluntness` is above 0, detail finer than that many deviations is given up: the series then
-     * has no q, and is only a floor under the chance. */
-    double lean, bluntness;
+     * `smoothing` is above 0, detail finer than that many deviations is given up: the series then
+     * has no q, and is only a lower bound on the chance. */
+    double lean, smoothing;
 } SeriesPlan;
 
 /* The moment generating function at one real point, which bounds an error. */
 typedef struct {
     double tilt, log_weight;
     double *log_masses; /* log E exp(-tilt * (part - its centre)) */
-} Guard;
+} Mgf;
 
-enum { GUARD_COUNT = 3 };
+enum { MGF_COUNT = 3 };
 
 typedef struct {
-    int64_t harmonic;   /* odd; the term's frequency is π * harmonic / window */
+    int64_t harmonic;   /* odd; the term's frequency is π * harmonic / period */
     double size;        /* bounds |series_kernel * P| over all picks and all θ */
     Complex kernels[2]; /* for θ = 0 and 1 */
 } Term;
@@ -62,23 +62,23 @@ typedef struct {
     double rounding;  /* bounds the error of each of its factors */
 } TiltedPart;
 
-/* Powers of exp(-πi / window), each a product of a coarse and a fine one. */
+/* Powers of exp(-πi / period), each a product of a coarse and a fine one. */
 typedef struct {
     Complex *coarse, *fine;
     int fine_bits;
-    double per_turn; /* 1 / (2 * window) */
+    double per_turn; /* 1 / (2 * period) */
 } Roots;
 
 typedef struct {
     bool usable; /* false if the faces are too finely spread; then nothing else is set */
-    bool is_blunt;
+    bool is_minorant;
     Margin margin;
     double tilt;
     double deviation; /* of the anchor's margin, under the tilt */
-    int64_t window;
+    int64_t period;
     int64_t *centres;
     TiltedPart *tilted;
-    Guard guards[GUARD_COUNT];
+    Mgf mgfs[MGF_COUNT];
     Roots roots;
 
     Term *terms; /* largest first */
@@ -110,7 +110,7 @@ Complex series_phase(const Series *series, size_t term, int64_t amount);
 /* The z of a term: its tilt and its frequency. */
 static inline Complex series_point(const Series *series, size_t term) {
     return (Complex){series->tilt,
-                     M_PI * (double)series->terms[term].harmonic / (double)series->window};
+                     M_PI * (double)series->terms[term].harmonic / (double)series->period};
 }
 
 /* The fewest terms whose tail is at most `tolerance`, or else all. */

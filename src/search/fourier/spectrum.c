@@ -2,7 +2,7 @@
 
 #include "search/fourier/series.h"
 
-/* Covers the few roundings that turn a form into a cost, or a bar into a gate. */
+/* Covers the few roundings that turn a form into a shortfall, or a cutoff into a gate. */
 static const double last_roundings = 16 * ROUNDOFF;
 
 /* ---- From the series ------------------------------------------------------------------------ */
@@ -44,7 +44,7 @@ static Complex factor_of(const Series *series, size_t term, size_t part) {
 static Complex base_of(const Series *series, const Game *game, size_t term) {
     const Margin *margin = &series->margin;
     Complex base =
-        complex_scale(series_phase(series, term, margin->offset), 2 / (double)series->window);
+        complex_scale(series_phase(series, term, margin->offset), 2 / (double)series->period);
     for (size_t die = 0; die < game->count; die++) {
         size_t part = margin->part_of[die][game_seat(game, die) == SEAT_TAKEN];
         if (game_seat(game, die) != SEAT_FREE)
@@ -59,7 +59,7 @@ static Complex base_of(const Series *series, const Game *game, size_t term) {
 static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
     size_t block = term / BLOCK_TERMS;
     block_put(&spectrum->bases[block], term, base_of(series, spectrum->game, term));
-    spectrum->slopes[term] = -series_kernel(series, term, 0).im * (double)series->window / 2;
+    spectrum->slopes[term] = -series_kernel(series, term, 0).im * (double)series->period / 2;
     for (size_t place = 0; place < spectrum->free_count; place++) {
         const size_t *parts = series->margin.part_of[spectrum->free_dice[place]];
         for (int taken = 0; taken < 2; taken++)
@@ -68,20 +68,21 @@ static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
     }
 }
 
-/* The most that a guard comes to, for any pick and with its margin moved by up to the blur. */
-static double worst_of_guard(const Series *series, const Guard *guard, double *numbers, Keyed *keys,
-                             bool *taken) {
+/* The most that a Chernoff bound comes to, for any pick and with its margin moved by up to the
+ * blur. */
+static double worst_of_mgf(const Series *series, const Mgf *mgf, double *numbers, Keyed *keys,
+                           bool *taken) {
     const Margin *margin = &series->margin;
-    double start = -guard->tilt * (double)margin->offset, largest = fabs(start);
+    double start = -mgf->tilt * (double)margin->offset, largest = fabs(start);
     for (size_t part = 0; part < margin->part_count; part++) {
-        double move = guard->tilt * (double)series->centres[part];
-        numbers[part] = guard->log_masses[part] - move;
-        largest = fmax(largest, fabs(guard->log_masses[part]) + fabs(move));
+        double move = mgf->tilt * (double)series->centres[part];
+        numbers[part] = mgf->log_masses[part] - move;
+        largest = fmax(largest, fabs(mgf->log_masses[part]) + fabs(move));
     }
     margin_maximize(margin, numbers, keys, taken);
     double rolls = (double)(margin->contest.pool.count + margin->contest.opponent.count + 1);
-    return exp(guard->log_weight + start + margin_sum(margin, numbers, taken) +
-               fabs(guard->tilt) * (double)margin->blur + 16 * ROUNDOFF * rolls * largest + 0.01);
+    return exp(mgf->log_weight + start + margin_sum(margin, numbers, taken) +
+               fabs(mgf->tilt) * (double)margin->blur + 16 * ROUNDOFF * rolls * largest + 0.01);
 }
 
 /* "Errors in doubles" in docs/sweep.md has the argument. */
@@ -100,8 +101,8 @@ static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena,
     }
     double rolls = (double)(dice + margin->contest.opponent.count);
     double common = (16 * (rolls + 8) + (double)terms) * ROUNDOFF * sizes + last_roundings;
-    for (size_t guard = 1; guard < GUARD_COUNT; guard++)
-        common += worst_of_guard(series, &series->guards[guard], numbers, keys, taken);
+    for (size_t mgf = 1; mgf < MGF_COUNT; mgf++)
+        common += worst_of_mgf(series, &series->mgfs[mgf], numbers, keys, taken);
     point_mass += 2 * (series->tails[terms] + common);
     spectrum->most_draws = fmin(1, (2 * (double)margin->blur + 1) * point_mass);
     common += margin->blur > 0 ? spectrum->most_draws : 0;
@@ -146,25 +147,26 @@ bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, A
     return ok;
 }
 
-/* ---- Costs ---------------------------------------------------------------------------------- */
+/* ---- Shortfalls
+ * ---------------------------------------------------------------------------------- */
 
-void spectrum_focus(Spectrum *spectrum, double cost) {
+void spectrum_focus(Spectrum *spectrum, double shortfall) {
     if (spectrum->rerolls)
-        spectrum->draw_weight = cost - 0.5;
+        spectrum->draw_weight = shortfall - 0.5;
 }
 
-/* With rerolls, form - draw_weight = (cost - 1/2 - draw_weight) * (1 - P(draw)). */
-Interval spectrum_gate(const Spectrum *spectrum, double bar) {
+/* With rerolls, form - draw_weight = (shortfall - 1/2 - draw_weight) * (1 - P(draw)). */
+Interval spectrum_gate(const Spectrum *spectrum, double cutoff) {
     if (spectrum->game->goal == GOAL_FAIR)
-        return (Interval){-bar, bar};
-    double high = bar - 0.5;
+        return (Interval){-cutoff, cutoff};
+    double high = cutoff - 0.5;
     if (spectrum->rerolls && high < spectrum->draw_weight)
         high += (spectrum->draw_weight - high) * spectrum->most_draws;
     return (Interval){-INFINITY, high};
 }
 
-/* The cost is 1/2 + lag / (1 - draws). The chance of a draw is a difference of two forms. */
-static Interval cost_with_rerolls(double lag, double draws, double error) {
+/* The shortfall is 1/2 + lag / (1 - draws). The chance of a draw is a difference of two forms. */
+static Interval shortfall_with_rerolls(double lag, double draws, double error) {
     double least_decided = 1 - draws - 2 * error, most_decided = fmin(1, 1 - draws + 2 * error);
     if (least_decided <= 0)
         return (Interval){0, 1};
@@ -173,18 +175,19 @@ static Interval cost_with_rerolls(double lag, double draws, double error) {
                       0.5 + high / (high > 0 ? least_decided : most_decided)};
 }
 
-static Interval cost_from_sums(const Spectrum *spectrum, double lag, double draws, double error) {
+static Interval shortfall_from_sums(const Spectrum *spectrum, double lag, double draws,
+                                    double error) {
     double form = lag + spectrum->draw_weight * draws;
     double middle = spectrum->game->goal == GOAL_FAIR ? fabs(form) : 0.5 + form;
-    Interval cost = spectrum->rerolls ? cost_with_rerolls(lag, draws, error)
-                                      : (Interval){middle - error, middle + error};
-    return (Interval){MAX(cost.low, 0), MIN(cost.high, 1)};
+    Interval shortfall = spectrum->rerolls ? shortfall_with_rerolls(lag, draws, error)
+                                           : (Interval){middle - error, middle + error};
+    return (Interval){MAX(shortfall.low, 0), MIN(shortfall.high, 1)};
 }
 
-Interval spectrum_cost(const Spectrum *spectrum, const bool *taken, double bar) {
+Interval spectrum_shortfall(const Spectrum *spectrum, const bool *taken, double cutoff) {
     double lag = 0, draws = 0;
-    Interval cost = cost_from_sums(spectrum, 0, 0, spectrum->errors[0]);
-    for (size_t block = 0; block < spectrum->blocks && cost.low <= bar; block++) {
+    Interval shortfall = shortfall_from_sums(spectrum, 0, 0, spectrum->errors[0]);
+    for (size_t block = 0; block < spectrum->blocks && shortfall.low <= cutoff; block++) {
         Block product = spectrum->bases[block];
         for (size_t place = 0; place < spectrum->free_count; place++)
             block_multiply(&product, spectrum_factor(spectrum, block, place,
@@ -193,9 +196,10 @@ Interval spectrum_cost(const Spectrum *spectrum, const bool *taken, double bar) 
             lag += spectrum->slopes[block * BLOCK_TERMS + k] * product.im[k];
             draws += product.re[k];
         }
-        cost = cost_from_sums(spectrum, lag, draws, spectrum->errors[(block + 1) * BLOCK_TERMS]);
+        shortfall =
+            shortfall_from_sums(spectrum, lag, draws, spectrum->errors[(block + 1) * BLOCK_TERMS]);
     }
-    return cost;
+    return shortfall;
 }
 
 double cost_ceiling(const Game *game, const Outcomes *outcomes) {

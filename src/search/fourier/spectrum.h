@@ -1,8 +1,8 @@
-/* The series at no tilt, laid out in blocks of terms, and a pick's cost from it in doubles.
+/* The series at no tilt, laid out in blocks of terms, and a pick's shortfall from it in doubles.
  *
  * With P_k the product of a pick's factors for term k, times the term's base,
  *     (P(loss) - P(win)) / 2 = Σ slope_k Im P_k        P(draw) = Σ Re P_k
- * A pick's cost is 1 - score, or half the gap. Its form is the sum that the floats compute:
+ * A pick's shortfall is 1 - score, or half the gap. Its form is the sum that the floats compute:
  *     Σ slope_k Im P_k + draw_weight Re P_k */
 #ifndef FOURIER_SPECTRUM_H
 #define FOURIER_SPECTRUM_H
@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "model/game.h"
 #include "search/fourier/complex.h"
+#include "search/odds.h"
 
 enum { BLOCK_TERMS = 8 };
 
@@ -20,10 +21,6 @@ typedef double Terms __attribute__((vector_size(BLOCK_TERMS * sizeof(double)), a
 typedef struct {
     Terms re, im;
 } Block;
-
-typedef struct {
-    double low, high;
-} Interval;
 
 /* Terms come largest first, and zeros fill the last block. */
 typedef struct {
@@ -56,16 +53,16 @@ typedef struct {
 bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, Arena *arena,
                         Error *error);
 
-/* With rerolls, a form is sharp only near one cost: chooses that. */
-void spectrum_focus(Spectrum *spectrum, double cost);
+/* With rerolls, a form is sharp only near one shortfall: chooses that. */
+void spectrum_focus(Spectrum *spectrum, double shortfall);
 
-/* Holds the exact form of every pick that costs at most `bar`. */
-Interval spectrum_gate(const Spectrum *spectrum, double bar);
+/* Holds the exact form of every pick whose shortfall is at most `cutoff`. */
+Interval spectrum_gate(const Spectrum *spectrum, double cutoff);
 
-/* Holds the pick's cost. It is wide if it is already seen to lie above `bar`. */
-Interval spectrum_cost(const Spectrum *spectrum, const bool *taken, double bar);
+/* Holds the pick's shortfall. It is wide if it is already seen to lie above `cutoff`. */
+Interval spectrum_shortfall(const Spectrum *spectrum, const bool *taken, double cutoff);
 
-/* No less than the cost of these outcomes, and hardly more. */
+/* No less than the shortfall of these outcomes, and hardly more. */
 double cost_ceiling(const Game *game, const Outcomes *outcomes);
 
 static inline Block *spectrum_factor(const Spectrum *spectrum, size_t block, size_t place,

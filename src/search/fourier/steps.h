@@ -16,26 +16,26 @@ typedef struct {
 
     double tolerance; /* the plan's, unless blur makes that pointless */
     double widest;    /* the greatest deviation of any pick, under the tilt */
-    double dropped;   /* bounds the terms that screening left out */
+    double dropped;   /* bounds the terms that truncation left out */
     double too_fine;  /* if above 0, how many times coarser the faces need to be */
 } SeriesWork;
 
 /* tilt.c */
 bool series_choose_tilt(SeriesWork *work);
-bool series_choose_window(SeriesWork *work);
+bool series_choose_period(SeriesWork *work);
 
 /* roots.c */
 bool series_tabulate_roots(SeriesWork *work);
 Complex series_root(const Series *series, int64_t harmonic, int64_t amount);
 Complex series_factor(const Series *series, size_t part, int64_t harmonic);
 
-/* screen.c */
-bool series_screen_terms(SeriesWork *work);
+/* truncation.c */
+bool series_truncate(SeriesWork *work);
 void series_sort_terms(Term *terms, size_t count);
 
-/* blunt.c */
-bool series_blunt_terms(SeriesWork *work);
-double series_blunt_reach(const SeriesWork *work); /* the longest head start that it gives */
+/* minorant.c */
+bool series_smooth_terms(SeriesWork *work);
+double series_smoothing_reach(const SeriesWork *work); /* the longest head start that it gives */
 
 static inline double term_kernel_size(const Term *term) {
     return fmax(complex_size(term->kernels[0]), complex_size(term->kernels[1]));

@@ -1,10 +1,10 @@
-/* Chooses where to look: the tilt, which centres the anchor's margin on 0, and the window. */
+/* Chooses where to look: the tilt, which centres the anchor's margin on 0, and the period. */
 #include "search/fourier/steps.h"
 
 #include <string.h>
 
 static const double largest_tilt = 30;
-static const double largest_window = 0x1p30;
+static const double largest_period = 0x1p30;
 
 /* How many of each part a pick rolls. */
 static void count_rolls(const Margin *margin, const bool *taken, double *rolls) {
@@ -104,7 +104,7 @@ static void tilt_part(Series *series, size_t index) {
     int64_t centre = lowest + llround(part_moments(part, series->tilt, lowest, NULL).mean);
     Moments moments = part_moments(part, series->tilt, centre, tilted->chances);
     series->centres[index] = centre;
-    series->guards[0].log_masses[index] = moments.log_mass;
+    series->mgfs[0].log_masses[index] = moments.log_mass;
     tilted->mean = moments.mean;
     tilted->rounding = ROUNDOFF * (32 + 3 * (double)part->face_count + 4 * moments.log_sizes);
     describe_faces(part, centre, tilted);
@@ -116,8 +116,8 @@ bool series_choose_tilt(SeriesWork *work) {
     Arena *arena = &series->arena;
     series->centres = ARENA_ARRAY(arena, int64_t, margin->part_count, work->error);
     series->tilted = ARENA_ARRAY(arena, TiltedPart, margin->part_count, work->error);
-    for (size_t g = 0; g < GUARD_COUNT; g++)
-        series->guards[g].log_masses = ARENA_ARRAY(arena, double, margin->part_count, work->error);
+    for (size_t g = 0; g < MGF_COUNT; g++)
+        series->mgfs[g].log_masses = ARENA_ARRAY(arena, double, margin->part_count, work->error);
     for (size_t part = 0; part < margin->part_count && !arena->failed; part++)
         series->tilted[part].chances =
             ARENA_ARRAY(arena, double, margin->parts[part].face_count, work->error);
@@ -125,7 +125,7 @@ bool series_choose_tilt(SeriesWork *work) {
         return false;
 
     const bool *anchor = work->plan->anchor;
-    series->tilt = series->guards[0].tilt = anchor ? leaned(work, settle_anchor(work)) : 0;
+    series->tilt = series->mgfs[0].tilt = anchor ? leaned(work, settle_anchor(work)) : 0;
     for (size_t part = 0; part < margin->part_count; part++) {
         tilt_part(series, part);
         work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
@@ -135,29 +135,29 @@ bool series_choose_tilt(SeriesWork *work) {
     return budget_check_time(work->budget, work->error);
 }
 
-/* Sets a guard's masses, and returns a bound on the rounding of any pick's sum of them. */
-static double weigh_guard(const Series *series, Guard *guard, double tilt) {
+/* Sets a Chernoff bound's masses, and returns a bound on the rounding of any pick's sum of them. */
+static double weigh_mgf(const Series *series, Mgf *mgf, double tilt) {
     const Margin *margin = &series->margin;
     double worst = 0;
-    guard->tilt = tilt;
+    mgf->tilt = tilt;
     for (size_t i = 0; i < margin->part_count; i++) {
         Moments moments = part_moments(&margin->parts[i], tilt, series->centres[i], NULL);
-        guard->log_masses[i] = moments.log_mass;
+        mgf->log_masses[i] = moments.log_mass;
         worst = fmax(worst, 8 + (double)margin->parts[i].face_count + 8 * moments.log_sizes);
     }
     return ROUNDOFF * worst * (double)(margin->contest.pool.count + margin->contest.opponent.count);
 }
 
-/* The window at which a guard falls to the tolerance: for every pick, or else for the anchor and,
- * more roughly, for any pick that is shifted to lie near it. */
-static double window_for(SeriesWork *work, Guard *guard, double tilt) {
+/* The period at which a Chernoff bound falls to the tolerance: for every pick, or else for the
+ * anchor and, more roughly, for any pick that is shifted to lie near it. */
+static double period_for(SeriesWork *work, Mgf *mgf, double tilt) {
     const Series *series = work->series;
     const Margin *margin = &series->margin;
     const bool *anchor = work->plan->anchor;
     double step = tilt - series->tilt, wanted = log(8 / work->tolerance);
-    weigh_guard(series, guard, tilt);
+    weigh_mgf(series, mgf, tilt);
     for (size_t part = 0; part < margin->part_count; part++)
-        work->numbers[part] = guard->log_masses[part] - series->guards[0].log_masses[part] -
+        work->numbers[part] = mgf->log_masses[part] - series->mgfs[0].log_masses[part] -
                               step * (double)series->centres[part];
     double log_ratio = (anchor ? margin_sum(margin, work->numbers, anchor) : greatest_sum(work)) -
                        step * (double)margin->offset;
@@ -169,40 +169,41 @@ static double window_for(SeriesWork *work, Guard *guard, double tilt) {
            3 * work->widest;
 }
 
-/* Chooses a guard on one side of both 0 and the tilt, and returns the window that it needs. */
-static double choose_guard(SeriesWork *work, Guard *guard, double side) {
+/* Chooses a Chernoff bound on one side of both 0 and the tilt, and returns the period that it
+ * needs. */
+static double choose_mgf(SeriesWork *work, Mgf *mgf, double side) {
     const Series *series = work->series;
     double nearest = fmax(0, -side * series->tilt);
     double step = fmax(nearest, fmin(1, 8 / series->deviation));
-    double window = window_for(work, guard, series->tilt + side * step);
+    double period = period_for(work, mgf, series->tilt + side * step);
     static const double moves[] = {0.6, 1.6};
     for (size_t i = 0; i < LENGTH(moves); i++) {
         for (int tries = 0; tries < 60 && !budget_spent(work->budget); tries++) {
             double next = fmax(nearest, step * moves[i]);
-            double narrower = window_for(work, guard, series->tilt + side * next);
-            if (!(narrower < 0.99 * window) || next > 1)
+            double narrower = period_for(work, mgf, series->tilt + side * next);
+            if (!(narrower < 0.99 * period) || next > 1)
                 break;
             step = next;
-            window = narrower;
+            period = narrower;
         }
     }
-    guard->log_weight = M_LN2 + weigh_guard(series, guard, series->tilt + side * step);
-    return window;
+    mgf->log_weight = M_LN2 + weigh_mgf(series, mgf, series->tilt + side * step);
+    return period;
 }
 
-bool series_choose_window(SeriesWork *work) {
+bool series_choose_period(SeriesWork *work) {
     Series *series = work->series;
-    double window =
-        fmax(choose_guard(work, &series->guards[1], -1), choose_guard(work, &series->guards[2], 1));
-    window = fmax(window, 0) + (double)series->margin.blur + series_blunt_reach(work) + 2;
-    if (window > largest_window) {
-        work->too_fine = 64 * window / largest_window;
+    double period =
+        fmax(choose_mgf(work, &series->mgfs[1], -1), choose_mgf(work, &series->mgfs[2], 1));
+    period = fmax(period, 0) + (double)series->margin.blur + series_smoothing_reach(work) + 2;
+    if (period > largest_period) {
+        work->too_fine = 64 * period / largest_period;
         return true;
     }
-    series->window = 2 * (int64_t)ceil(window / 2);
-    for (size_t g = 1; g < GUARD_COUNT; g++) {
-        double decay = fabs(series->guards[g].tilt - series->tilt) * (double)series->window;
-        series->guards[g].log_weight += 0.01 - decay * (1 - 8 * ROUNDOFF);
+    series->period = 2 * (int64_t)ceil(period / 2);
+    for (size_t g = 1; g < MGF_COUNT; g++) {
+        double decay = fabs(series->mgfs[g].tilt - series->tilt) * (double)series->period;
+        series->mgfs[g].log_weight += 0.01 - decay * (1 - 8 * ROUNDOFF);
     }
     return budget_check_time(work->budget, work->error);
 }

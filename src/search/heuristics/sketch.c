@@ -8,7 +8,7 @@ static double scale_of(const Game *game, bool taken) {
 }
 
 /* Nine deviations beyond any mean margin, each of which is some swaps away from the start's. */
-static double window_around(const Spectrum *spectrum, const bool *start) {
+static double period_around(const Spectrum *spectrum, const bool *start) {
     const Game *game = spectrum->game;
     double lead = 0, variance = 0, centre = 0, swing = 0;
     for (size_t i = 0; i < game->count; i++) {
@@ -34,10 +34,10 @@ static Complex wave_of(const Die *die, double frequency) {
 }
 
 /* Returns about the largest size that the term has. */
-static double add_term(Spectrum *spectrum, size_t term, double window) {
+static double add_term(Spectrum *spectrum, size_t term, double period) {
     const Game *game = spectrum->game;
-    double frequency = M_PI * (double)(2 * term + 1) / window, size = 1;
-    Complex base = {2 / window, 0};
+    double frequency = M_PI * (double)(2 * term + 1) / period, size = 1;
+    Complex base = {2 / period, 0};
     for (size_t die = 0; die < game->count; die++) {
         Seat seat = game_seat(game, die);
         if (seat != SEAT_FREE) {
@@ -64,11 +64,11 @@ bool spectrum_sketch(Spectrum *spectrum, const bool *start, Budget *budget, Aren
     Spectrum sketch = *spectrum;
     if (!spectrum_make_room(&sketch, MOST_TERMS, arena, error))
         return false;
-    double window = window_around(spectrum, start);
+    double period = period_around(spectrum, start);
     for (size_t terms = 1; terms <= MOST_TERMS; terms++) {
         if (!budget_check_time(budget, error))
             return false;
-        double size = add_term(&sketch, terms - 1, window);
+        double size = add_term(&sketch, terms - 1, period);
         for (size_t fewer = 0; fewer < terms; fewer++)
             sketch.errors[fewer] += size;
         if (size < negligible) {

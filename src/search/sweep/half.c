@@ -24,7 +24,7 @@ static uint32_t *slot_of(const Half *half, Signature signature) {
     }
 }
 
-static void add_row(Half *half, Row row) {
+static void add_row(Half *half, HalfRow row) {
     uint32_t *slot = slot_of(half, row.signature);
     if (*slot == 0) {
         half->rows[half->row_count++] = row;
@@ -34,10 +34,10 @@ static void add_row(Half *half, Row row) {
 
 static void mark_one_more(Half *half, size_t place) {
     for (size_t parent = 0; parent < half->reach[place + 1]; parent++) {
-        const Row *row = &half->rows[parent];
+        const HalfRow *row = &half->rows[parent];
         if (row->marks < half->most_marks)
-            add_row(half, (Row){plus(row->signature, half->signatures[place]), (uint32_t)parent,
-                                (uint16_t)place, (uint16_t)(row->marks + 1)});
+            add_row(half, (HalfRow){plus(row->signature, half->signatures[place]), (uint32_t)parent,
+                                    (uint16_t)place, (uint16_t)(row->marks + 1)});
     }
     half->reach[place] = half->row_count;
 }
@@ -48,11 +48,11 @@ bool half_list_rows(Half *half, Arena *arena, Budget *budget, Error *error) {
         slots *= 2;
     half->slot_mask = slots - 1;
     half->slots = ARENA_ARRAY(arena, uint32_t, slots, error);
-    half->rows = ARENA_ARRAY(arena, Row, (size_t)half->most_rows, error);
+    half->rows = ARENA_ARRAY(arena, HalfRow, (size_t)half->most_rows, error);
     half->reach = ARENA_ARRAY(arena, size_t, half->count + 1, error);
     if (arena->failed)
         return false;
-    add_row(half, (Row){0});
+    add_row(half, (HalfRow){0});
     half->reach[half->count] = 1;
     for (size_t place = half->count; place-- > 0;) {
         if (!budget_check_time(budget, error))

@@ -18,7 +18,7 @@ typedef struct {
     Signature signature;
     uint32_t parent; /* one member is a member of this row, and the die at `place` */
     uint16_t place, marks;
-} Row;
+} HalfRow;
 
 typedef struct {
     size_t *dice; /* ascending */
@@ -29,14 +29,14 @@ typedef struct {
     double most_rows;
 
     /* Set by half_list_rows. Row 0 marks nothing. */
-    Row *rows;
+    HalfRow *rows;
     size_t row_count;
     size_t *reach; /* the first reach[p] rows are those with a member among places p and up */
     uint32_t *slots;
     size_t slot_mask;
 } Half;
 
-enum { BYTES_A_ROW = sizeof(Row) + 4 * sizeof(uint32_t) };
+enum { BYTES_A_ROW = sizeof(HalfRow) + 4 * sizeof(uint32_t) };
 
 bool half_list_rows(Half *half, Arena *arena, Budget *budget, Error *error);
 

@@ -30,8 +30,8 @@ static bool find_count_seconds(const Game *game, double *seconds, Arena *arena, 
     return true;
 }
 
-/* The window spans the means that picks can have, and eight deviations. */
-static double window_of(const Game *game) {
+/* The period spans the means that picks can have, and eight deviations. */
+static double period_of(const Game *game) {
     double variance = 0, means = 0;
     int64_t step = 0;
     const Die *last_free = NULL;
@@ -46,12 +46,12 @@ static double window_of(const Game *game) {
     return (means + 8 * sqrt(variance)) * (double)game_own_scale(game) / (double)MAX(step, 1);
 }
 
-/* Every term of the window is tried on a few dice, and a few terms on all of them. */
+/* Every term of the period is tried on a few dice, and a few terms on all of them. */
 static double series_seconds(const Game *game, bool may_sketch, bool *sketchy) {
     double faces = 0;
     for (size_t die = 0; die < game->count; die++)
         faces += (double)game->dice[die].face_count;
-    double screening = window_of(game) * faces / (double)game->count * seconds_to_screen_a_face;
+    double screening = period_of(game) * faces / (double)game->count * seconds_to_screen_a_face;
     *sketchy = may_sketch && screening > seconds_worth_a_sketch;
     return (*sketchy ? 0 : fmin(most_screening_seconds, screening)) +
            faces * seconds_to_tabulate_a_face;

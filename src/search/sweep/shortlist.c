@@ -8,9 +8,9 @@
 
 enum { MOST_TIES = 256 };
 
-static void lower_bar(const Shortlist *list, double cost) {
-    double bar = *list->bar;
-    while (cost < bar && !atomic_compare_exchange_weak(list->bar, &bar, cost))
+static void lower_cutoff(const Shortlist *list, double cost) {
+    double cutoff = *list->cutoff;
+    while (cost < cutoff && !atomic_compare_exchange_weak(list->cutoff, &cutoff, cost))
         continue;
 }
 
@@ -26,11 +26,11 @@ static void thin(Shortlist *list) {
     if (list->count > 1)
         qsort(list->finalists, list->count, sizeof *list->finalists, by_highest_cost);
     if (list->count >= top)
-        lower_bar(list, list->finalists[top - 1].cost.high);
-    double bar = *list->bar;
+        lower_cutoff(list, list->finalists[top - 1].cost.high);
+    double cutoff = *list->cutoff;
     list->kept = 0;
     for (size_t i = 0; i < list->count; i++)
-        if (list->finalists[i].cost.low <= bar)
+        if (list->finalists[i].cost.low <= cutoff)
             list->finalists[list->kept++] = list->finalists[i];
     list->count = list->kept;
 }
@@ -91,9 +91,9 @@ static bool settle_one(Shortlist *list, const Finalist *finalist, Budget *budget
         !offer_members(list, finalist, outcomes, error))
         return false;
     list->counted++;
-    const Result *last = ranking_bar(&list->ranking);
+    const Result *last = ranking_cutoff(&list->ranking);
     if (last)
-        lower_bar(list, cost_ceiling(list->game, &last->outcomes));
+        lower_cutoff(list, cost_ceiling(list->game, &last->outcomes));
     return true;
 }
 
@@ -103,7 +103,7 @@ bool shortlist_settle(Shortlist *list, Budget *budget, Error *error) {
     outcomes_init(&outcomes);
     size_t done = 0;
     while (done < list->count &&
-           (list->finalists[done].cost.low > *list->bar ||
+           (list->finalists[done].cost.low > *list->cutoff ||
             settle_one(list, &list->finalists[done], budget, &outcomes, error)))
         done++;
     outcomes_clear(&outcomes);

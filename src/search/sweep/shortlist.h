@@ -14,8 +14,8 @@ typedef struct {
 typedef struct {
     const Game *game;
     const Split *split;
-    _Atomic double *bar; /* shared by all threads: enough picks are known to cost no more */
-    bool *taken, *twin;  /* scratch, with the forced dice in their seats */
+    _Atomic double *cutoff; /* shared by all threads: enough picks are known to cost no more */
+    bool *taken, *twin;     /* scratch, with the forced dice in their seats */
 
     Finalist *finalists;
     size_t count, capacity;

@@ -19,7 +19,7 @@ static bool hire_sifters(Sieve *sieve, size_t top, Error *error) {
         if (!taken)
             return false;
         game_first_pick(game, taken);
-        sifters[i].list = (Shortlist){game,  &sieve->plan.split,  &sieve->bar,
+        sifters[i].list = (Shortlist){game,  &sieve->plan.split,  &sieve->cutoff,
                                       taken, taken + game->count, .ranking = ranking_of(top)};
         sifters[i].credit = -sieve->plan.patience;
     }
@@ -55,9 +55,9 @@ static bool prepare(Sieve *sieve, size_t top, const bool *start, Error *error) {
     atomic_flag_clear(&sieve->walking);
     if (!build_spectrum(sieve, top, start, error))
         return false;
-    Interval cost = spectrum_cost(&sieve->spectrum, start, 1);
+    Interval cost = spectrum_shortfall(&sieve->spectrum, start, 1);
     spectrum_focus(&sieve->spectrum, cost.high);
-    atomic_init(&sieve->bar, top == 1 ? cost.high : 1);
+    atomic_init(&sieve->cutoff, top == 1 ? cost.high : 1);
     /* Near a certain win or loss, and among fair splits, the picks crowd closer together. */
     double spacing = sieve->game->goal == GOAL_FAIR ? 0 : fmin(cost.high, 1 - cost.high) / 1000;
     TableLimits limits = {plan->table_bytes, fmax(spacing, 1e-6), plan->threads};
@@ -134,8 +134,8 @@ bool sieve_run(Search *search, const SievePlan *plan, Error *error) {
 static bool scout(Sieve *sieve, Ranking *picks, double *cost, Error *error) {
     static const double least_gain = 1e-9; /* less may be noise */
     Shortlist *list = &sieve->sifters[0].list;
-    double highest = sieve->bar;
-    sieve->bar = highest * (1 - least_gain);
+    double highest = sieve->cutoff;
+    sieve->cutoff = highest * (1 - least_gain);
     if ((!sift(sieve, error) && error->message != MSG_STOPPED) ||
         !shortlist_guess(list, picks, error))
         return false;

@@ -37,11 +37,11 @@ static bool examine(Sieve *sieve, Sifter *sifter, size_t left, size_t right, Err
     half_some_member(&list->split->halves[LEFT], left, list->taken);
     half_some_member(&list->split->halves[RIGHT], right, list->taken);
     sifter->survivors++;
-    double bar = sieve->bar;
-    Finalist finalist = {spectrum_cost(&sieve->spectrum, list->taken, bar), {left, right}};
+    double cutoff = sieve->cutoff;
+    Finalist finalist = {spectrum_shortfall(&sieve->spectrum, list->taken, cutoff), {left, right}};
     if (sieve->scouting)
         finalist.cost.low = finalist.cost.high;
-    if (finalist.cost.low <= bar && !shortlist_add(list, finalist, error))
+    if (finalist.cost.low <= cutoff && !shortlist_add(list, finalist, error))
         return false;
     if (sieve->scouting)
         return !scout_is_swamped(sifter) || FAIL(error, MSG_STOPPED);
@@ -55,7 +55,7 @@ static bool is_not_worth_finishing(const Sieve *sieve) {
         return false;
     double projected = elapsed / fmax(sieve->budget->done, 1e-9);
     return projected > 2 * (elapsed + budget_remaining(sieve->budget)) ||
-           (projected > bearable_seconds && 2 * sieve->bar < sieve->plan.tolerance);
+           (projected > bearable_seconds && 2 * sieve->cutoff < sieve->plan.tolerance);
 }
 
 static bool may_go_on(Sieve *sieve, Error *error) {
@@ -64,14 +64,14 @@ static bool may_go_on(Sieve *sieve, Error *error) {
     return budget_check_time(sieve->budget, error);
 }
 
-static bool examine_tile(Sieve *sieve, Sifter *sifter, const Group *group, const size_t panels[2],
-                         const Tile *tile, const Gate *gate, Error *error) {
+static bool examine_tile(Sieve *sieve, Sifter *sifter, const Pairing *pairing,
+                         const size_t panels[2], const Tile *tile, const Gate *gate, Error *error) {
     double started = budget_elapsed(sieve->budget);
     uint64_t added = sifter->list.added;
-    const Keyed *lefts = group->shelves[LEFT].rows + panels[LEFT] * LEFT_ROWS;
-    const Keyed *rights = group->shelves[RIGHT].rows + panels[RIGHT] * RIGHT_ROWS;
-    size_t rows = MIN(LEFT_ROWS, group->shelves[LEFT].row_count - panels[LEFT] * LEFT_ROWS);
-    size_t lanes = MIN(RIGHT_ROWS, group->shelves[RIGHT].row_count - panels[RIGHT] * RIGHT_ROWS);
+    const Keyed *lefts = pairing->shelves[LEFT].rows + panels[LEFT] * LEFT_ROWS;
+    const Keyed *rights = pairing->shelves[RIGHT].rows + panels[RIGHT] * RIGHT_ROWS;
+    size_t rows = MIN(LEFT_ROWS, pairing->shelves[LEFT].row_count - panels[LEFT] * LEFT_ROWS);
+    size_t lanes = MIN(RIGHT_ROWS, pairing->shelves[RIGHT].row_count - panels[RIGHT] * RIGHT_ROWS);
     for (size_t row = 0; row < rows; row++)
         for (size_t lane = 0; lane < lanes; lane++)
             if (tile->sums[row][lane] >= gate->low && tile->sums[row][lane] <= gate->high &&
@@ -89,24 +89,24 @@ typedef struct {
     size_t first, end;
 } Span;
 
-static bool sift_block(Sieve *sieve, Sifter *sifter, const Group *group, Span lefts, Span rights,
-                       Error *error) {
+static bool sift_block(Sieve *sieve, Sifter *sifter, const Pairing *pairing, Span lefts,
+                       Span rights, Error *error) {
     const Tables *tables = &sieve->tables;
     Kernel *kernel = KERNEL_FOR(sieve->plan.instructions, sweep_kernel_portable, sweep_kernel_avx2);
     Gate gates[MOST_STAGES];
-    Product product = {NULL, group->shelves[RIGHT].panels, 2 * tables->terms, gates,
+    Product product = {NULL, pairing->shelves[RIGHT].panels, 2 * tables->terms, gates,
                        tables->stage_count};
-    double gated_bar = -1;
+    double gated_cutoff = -1;
     for (size_t left = lefts.first; left < lefts.end; left++) {
-        product.left = group->shelves[LEFT].panels + left * product.columns * LEFT_ROWS;
+        product.left = pairing->shelves[LEFT].panels + left * product.columns * LEFT_ROWS;
         for (size_t right = rights.first; right < rights.end; right++) {
-            if (gated_bar != sieve->bar) {
-                gated_bar = sieve->bar;
-                tables_gates(tables, group, spectrum_gate(&sieve->spectrum, gated_bar), gates);
+            if (gated_cutoff != sieve->cutoff) {
+                gated_cutoff = sieve->cutoff;
+                tables_gates(tables, pairing, spectrum_gate(&sieve->spectrum, gated_cutoff), gates);
             }
             Tile tile;
             right = kernel(&product, right, rights.end, &tile);
-            if (right < rights.end && !examine_tile(sieve, sifter, group, (size_t[]){left, right},
+            if (right < rights.end && !examine_tile(sieve, sifter, pairing, (size_t[]){left, right},
                                                     &tile, &gates[tables->stage_count - 1], error))
                 return false;
         }
@@ -131,15 +131,15 @@ static bool sift_item(void *context, unsigned worker, size_t item, Error *error)
     Sifter *sifter = &sieve->sifters[worker];
     if (!sieve->scouting)
         budget_report(sieve->budget,
-                      (double)item / (double)sieve->first_items[sieve->tables.group_count]);
+                      (double)item / (double)sieve->first_items[sieve->tables.pairing_count]);
     while (item >= sieve->first_items[sifter->turn + 1])
         sifter->turn++;
-    const Group *group = &sieve->tables.groups[sieve->turns[sifter->turn].index];
-    const Shelf *left = &group->shelves[LEFT], *right = &group->shelves[RIGHT];
+    const Pairing *pairing = &sieve->tables.pairings[sieve->turns[sifter->turn].index];
+    const Shelf *left = &pairing->shelves[LEFT], *right = &pairing->shelves[RIGHT];
     size_t block = item - sieve->first_items[sifter->turn];
     Span lefts = block_span(left, LEFT_PANELS, block / block_count(right, RIGHT_PANELS));
     Span rights = block_span(right, RIGHT_PANELS, block % block_count(right, RIGHT_PANELS));
-    if (!may_go_on(sieve, error) || !sift_block(sieve, sifter, group, lefts, rights, error))
+    if (!may_go_on(sieve, error) || !sift_block(sieve, sifter, pairing, lefts, rights, error))
         return false;
     sifter->picks += rows_in(left, lefts, LEFT_ROWS) * rows_in(right, rights, RIGHT_ROWS);
     return true;
@@ -147,7 +147,7 @@ static bool sift_item(void *context, unsigned worker, size_t item, Error *error)
 
 bool sift_schedule(Sieve *sieve, const bool *start, Error *error) {
     const Half *half = &sieve->plan.split.halves[LEFT];
-    size_t count = sieve->tables.group_count;
+    size_t count = sieve->tables.pairing_count;
     sieve->turns = ARENA_ARRAY(&sieve->arena, Keyed, count, error);
     sieve->first_items = ARENA_ARRAY(&sieve->arena, size_t, count + 1, error);
     if (sieve->arena.failed)
@@ -155,11 +155,11 @@ bool sift_schedule(Sieve *sieve, const bool *start, Error *error) {
     double marks = 0;
     for (size_t place = 0; place < half->count; place++)
         marks += start[half->dice[place]] == (half->marked == SEAT_TAKEN);
-    for (size_t group = 0; group < count; group++)
-        sieve->turns[group] = (Keyed){fabs((double)group - marks), group};
+    for (size_t pairing = 0; pairing < count; pairing++)
+        sieve->turns[pairing] = (Keyed){fabs((double)pairing - marks), pairing};
     sort_keyed(sieve->turns, count);
     for (size_t turn = 0; turn < count; turn++) {
-        const Shelf *shelves = sieve->tables.groups[sieve->turns[turn].index].shelves;
+        const Shelf *shelves = sieve->tables.pairings[sieve->turns[turn].index].shelves;
         sieve->first_items[turn + 1] =
             sieve->first_items[turn] +
             block_count(&shelves[LEFT], LEFT_PANELS) * block_count(&shelves[RIGHT], RIGHT_PANELS);
@@ -168,6 +168,6 @@ bool sift_schedule(Sieve *sieve, const bool *start, Error *error) {
 }
 
 bool sift(Sieve *sieve, Error *error) {
-    size_t items = sieve->first_items[sieve->tables.group_count];
+    size_t items = sieve->first_items[sieve->tables.pairing_count];
     return parallel_for(sieve->plan.threads, items, sift_item, sieve, error);
 }

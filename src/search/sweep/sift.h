@@ -10,7 +10,7 @@
 /* One for each thread. */
 typedef struct {
     Shortlist list;
-    size_t turn;   /* of the group that it last worked on */
+    size_t turn;   /* of the pairing that it last worked on */
     double credit; /* seconds spent on survivors, and not yet matched by walking */
     uint64_t picks, survivors;
 } Sifter;
@@ -22,9 +22,9 @@ typedef struct {
     bool scouting;
     Spectrum spectrum;
     Tables tables;
-    Keyed *turns;        /* the groups, in the order in which they are swept */
+    Keyed *turns;        /* the pairings, in the order in which they are swept */
     size_t *first_items; /* of each turn, and then the number of items */
-    _Atomic double bar;
+    _Atomic double cutoff;
     Sifter *sifters;
     Walk *walk;
     atomic_flag walking;
@@ -32,8 +32,8 @@ typedef struct {
     Arena arena;
 } Sieve;
 
-/* Divides the tables into items of work. The groups nearest the pick `start` go first, so that the
- * bar falls early. */
+/* Divides the tables into items of work. The pairings nearest the pick `start` go first, so that
+ * the cutoff falls early. */
 bool sift_schedule(Sieve *sieve, const bool *start, Error *error);
 
 /* Fails with MSG_STOPPED if time runs out, if it gives up, or if the walk finishes first. */

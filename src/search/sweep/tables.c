@@ -54,18 +54,18 @@ static void choose_stages(Tables *tables, const Spectrum *spectrum) {
     tables->stage_terms[tables->stage_count++] = tables->terms;
 }
 
-void tables_gates(const Tables *tables, const Group *group, Interval forms, Gate *gates) {
+void tables_gates(const Tables *tables, const Pairing *pairing, Interval forms, Gate *gates) {
     for (size_t stage = 0; stage < tables->stage_count; stage++)
         gates[stage] = (Gate){2 * tables->stage_terms[stage],
-                              nextafterf((float)(forms.low - group->slacks[stage]), -INFINITY),
-                              nextafterf((float)(forms.high + group->slacks[stage]), INFINITY)};
+                              nextafterf((float)(forms.low - pairing->slacks[stage]), -INFINITY),
+                              nextafterf((float)(forms.high + pairing->slacks[stage]), INFINITY)};
 }
 
 /* ---- Rows on their shelves ------------------------------------------------------------------ */
 
 static Shelf *shelf_for(const Builder *builder, size_t side, size_t marks) {
-    size_t group = side == LEFT ? marks : builder->split->marks - marks;
-    return &builder->tables->groups[group].shelves[side];
+    size_t pairing = side == LEFT ? marks : builder->split->marks - marks;
+    return &builder->tables->pairings[pairing].shelves[side];
 }
 
 /* Rows of like means make tiles whose picks are all good or all bad. The strongest come first,
@@ -100,7 +100,7 @@ static bool shelve_rows(const Builder *builder, size_t side, Arena *arena, Error
         means[place] =
             order_sign(builder, side) * die_mean(&builder->spectrum->game->dice[half->dice[place]]);
     for (size_t index = 0; index < half->row_count; index++) {
-        const Row *row = &half->rows[index];
+        const HalfRow *row = &half->rows[index];
         keys[index] = index == 0 ? 0 : keys[row->parent] + means[row->place];
         Shelf *shelf = shelf_for(builder, side, row->marks);
         shelf->rows[shelf->row_count++] = (Keyed){keys[index], index};
@@ -156,13 +156,13 @@ static void multiply_by_row(const Builder *builder, size_t side, size_t row, Blo
             block_multiply(&product[block], run_product(builder, side, run, choices[run]) + block);
 }
 
-/* What every row of a group is multiplied by. The right rows are turned so that the middle one is
+/* What every row of a pairing is multiplied by. The right rows are turned so that the middle one is
  * real, and the left ones are turned back. Where dice are alike that leaves one column of each
  * pair small on either side, and rounding is then small too. */
-static void find_leading_factors(const Builder *builder, const Group *group,
+static void find_leading_factors(const Builder *builder, const Pairing *pairing,
                                  Block leading[2][MOST_BLOCKS]) {
     const Spectrum *spectrum = builder->spectrum;
-    const Shelf *right = &group->shelves[RIGHT];
+    const Shelf *right = &pairing->shelves[RIGHT];
     Block middle[MOST_BLOCKS] = {0};
     for (size_t term = 0; term < builder->blocks * BLOCK_TERMS; term++)
         middle[term / BLOCK_TERMS].re[term % BLOCK_TERMS] = 1;
@@ -225,34 +225,34 @@ static bool fill_shelf(const Builder *builder, size_t side, const Shelf *shelf,
 }
 
 /* "Rounding in floats" in docs/sweep.md has the argument. */
-static void find_slacks(const Builder *builder, float peaks[2][2 * MOST_TERMS], Group *group) {
+static void find_slacks(const Builder *builder, float peaks[2][2 * MOST_TERMS], Pairing *pairing) {
     double weight = 0;
     size_t column = 0;
     for (size_t stage = 0; stage < builder->tables->stage_count; stage++) {
         size_t terms = builder->tables->stage_terms[stage];
         for (; column < 2 * terms; column++)
             weight += (double)peaks[LEFT][column] * peaks[RIGHT][column];
-        group->slacks[stage] = builder->spectrum->errors[terms] +
-                               (double)(terms + 2) * FLT_EPSILON * weight +
-                               (double)(8 * terms) * least_entry;
+        pairing->slacks[stage] = builder->spectrum->errors[terms] +
+                                 (double)(terms + 2) * FLT_EPSILON * weight +
+                                 (double)(8 * terms) * least_entry;
     }
 }
 
-static bool fill_group(void *context, unsigned worker, size_t item, Error *error) {
+static bool fill_pairing(void *context, unsigned worker, size_t item, Error *error) {
     (void)worker;
     const Builder *builder = context;
-    Group *group = &builder->tables->groups[item];
-    if (group->shelves[LEFT].row_count == 0 || group->shelves[RIGHT].row_count == 0)
+    Pairing *pairing = &builder->tables->pairings[item];
+    if (pairing->shelves[LEFT].row_count == 0 || pairing->shelves[RIGHT].row_count == 0)
         return true;
     for (size_t side = LEFT; side <= RIGHT; side++)
-        sort_keyed(group->shelves[side].rows, group->shelves[side].row_count);
+        sort_keyed(pairing->shelves[side].rows, pairing->shelves[side].row_count);
     Block leading[2][MOST_BLOCKS];
-    find_leading_factors(builder, group, leading);
+    find_leading_factors(builder, pairing, leading);
     float peaks[2][2 * MOST_TERMS] = {0};
     for (size_t side = LEFT; side <= RIGHT; side++)
-        if (!fill_shelf(builder, side, &group->shelves[side], leading[side], peaks[side], error))
+        if (!fill_shelf(builder, side, &pairing->shelves[side], leading[side], peaks[side], error))
             return false;
-    find_slacks(builder, peaks, group);
+    find_slacks(builder, peaks, pairing);
     return true;
 }
 
@@ -260,14 +260,14 @@ bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, 
                   Budget *budget, Arena *arena, Error *error) {
     double rows = (double)(split->halves[LEFT].row_count + split->halves[RIGHT].row_count);
     *tables =
-        (Tables){.group_count = split->marks + 1, .terms = choose_terms(spectrum, rows, limits)};
+        (Tables){.pairing_count = split->marks + 1, .terms = choose_terms(spectrum, rows, limits)};
     choose_stages(tables, spectrum);
-    tables->groups = ARENA_ARRAY(arena, Group, tables->group_count, error);
+    tables->pairings = ARENA_ARRAY(arena, Pairing, tables->pairing_count, error);
     Builder builder = {tables, split, spectrum, budget,
                        .blocks = (tables->terms + BLOCK_TERMS - 1) / BLOCK_TERMS};
-    bool ok = tables->groups != NULL;
+    bool ok = tables->pairings != NULL;
     for (size_t side = LEFT; ok && side <= RIGHT; side++)
         ok = shelve_rows(&builder, side, arena, error) &&
              tabulate_runs(&builder, side, arena, error);
-    return ok && parallel_for(limits.threads, tables->group_count, fill_group, &builder, error);
+    return ok && parallel_for(limits.threads, tables->pairing_count, fill_pairing, &builder, error);
 }

@@ -20,11 +20,11 @@ typedef struct {
 typedef struct {
     Shelf shelves[2];
     double slacks[MOST_STAGES]; /* how far a float sum can be from the form, at each stage */
-} Group;
+} Pairing;
 
 typedef struct {
-    Group *groups; /* by how many dice the left row marks; some may be empty */
-    size_t group_count;
+    Pairing *pairings; /* by how many dice the left row marks; some may be empty */
+    size_t pairing_count;
     size_t terms; /* of two columns each */
     size_t stage_terms[MOST_STAGES], stage_count;
 } Tables;
@@ -39,7 +39,7 @@ typedef struct {
 bool tables_build(Tables *tables, const Split *split, const Spectrum *spectrum, TableLimits limits,
                   Budget *budget, Arena *arena, Error *error);
 
-/* Gates that let through every pick of the group whose form lies in `forms`. */
-void tables_gates(const Tables *tables, const Group *group, Interval forms, Gate *gates);
+/* Gates that let through every pick of the pairing whose form lies in `forms`. */
+void tables_gates(const Tables *tables, const Pairing *pairing, Interval forms, Gate *gates);
 
 #endif

@@ -108,9 +108,9 @@ static bool offer(Course *course, const bool *taken, Score score, Error *error) 
                  score.losses);
     if (!ranking_offer(ranking, course->search->game, taken, &course->outcomes, error))
         return false;
-    if (ranking_bar(ranking)) {
+    if (ranking_cutoff(ranking)) {
         uint64_t bar = 0;
-        mpz_export(&bar, NULL, 1, sizeof bar, 0, 0, ranking_bar(ranking)->outcomes.wins);
+        mpz_export(&bar, NULL, 1, sizeof bar, 0, 0, ranking_cutoff(ranking)->outcomes.wins);
         /* A later pick loses a tie, but complements come out of order. */
         course->wins_to_enter = course->teacher->scores_complement ? bar : bar + 1;
     }

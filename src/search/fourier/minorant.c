@@ -1,7 +1,7 @@
 /* Trades precision for fewer terms, by a mix of head starts that cancels the high frequencies.
  *
  * Head starts u with weights w[u] turn the step [D <= 0] into W(-D), where W is the running total
- * of w. Any W that is at most 0 below 0 and at most 1 elsewhere gives a floor under the chance.
+ * of w. Any W that is at most 0 below 0 and at most 1 elsewhere gives a lower bound on the chance.
  * Here W(y) exp(-tilt y) is a line times a bell, whose spectrum is as narrow as a bell's. */
 #include "search/fourier/steps.h"
 
@@ -14,15 +14,15 @@ typedef struct {
 
 static double width_of(const SeriesWork *work) {
     const Series *series = work->series;
-    return fmax(0.5, fmin(work->plan->bluntness * series->deviation, 4 / fabs(series->tilt)));
+    return fmax(0.5, fmin(work->plan->smoothing * series->deviation, 4 / fabs(series->tilt)));
 }
 
 static int64_t stride_of(const SeriesWork *work) {
     return (int64_t)ceil(width_of(work) / STRIDES_A_WIDTH);
 }
 
-double series_blunt_reach(const SeriesWork *work) {
-    return work->plan->bluntness > 0 ? 6 * width_of(work) + (double)stride_of(work) : 0;
+double series_smoothing_reach(const SeriesWork *work) {
+    return work->plan->smoothing > 0 ? 6 * width_of(work) + (double)stride_of(work) : 0;
 }
 
 static int64_t head_start(const Mix *mix, size_t i) {
@@ -54,15 +54,15 @@ static double weigh(const Mix *mix, double tilt, double *weighed) {
     return sizes * 1.001;
 }
 
-bool series_blunt_terms(SeriesWork *work) {
+bool series_smooth_terms(SeriesWork *work) {
     Series *series = work->series;
-    series->is_blunt = work->plan->bluntness > 0;
-    if (!series->is_blunt)
+    series->is_minorant = work->plan->smoothing > 0;
+    if (!series->is_minorant)
         return true;
     Mix mix = mix_of(work);
     double weighed[START_COUNT];
-    for (size_t g = 1; g < GUARD_COUNT; g++)
-        series->guards[g].log_weight += log(weigh(&mix, series->guards[g].tilt, weighed));
+    for (size_t g = 1; g < MGF_COUNT; g++)
+        series->mgfs[g].log_weight += log(weigh(&mix, series->mgfs[g].tilt, weighed));
     double sizes = weigh(&mix, series->tilt, weighed);
     work->dropped *= sizes;
     for (Term *term = series->terms; term < series->terms + series->term_count; term++) {

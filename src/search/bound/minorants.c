@@ -1,0 +1,60 @@
+#include "search/bound/minorants.h"
+
+#include "search/bound/residuals.h"
+
+/* In deviations, from the sharpest on. */
+static const struct {
+    double smoothing, lean;
+} kinds[MINORANT_COUNT] = {{0.15, 0}, {0.35, 0}, {0.25, 1.3}, {0.25, -1.3}, {0.35, 2.6}};
+
+enum { MOST_TERMS = 100 };
+
+bool minorants_suit(const Series *series) {
+    return series->tilt * series->deviation > 1.5 && series->margin.blur == 0;
+}
+
+static bool build(Minorant *minorant, size_t kind, const Node *node, Budget *budget, Error *error) {
+    Contest contest = contest_of(node->game);
+    SeriesPlan plan = {.anchor = node->reference,
+                       .tolerance = 1e-6,
+                       .max_terms = 1 << 14,
+                       .seconds = 0.1,
+                       .lean = kinds[kind].lean,
+                       .smoothing = kinds[kind].smoothing};
+    Series *series = &minorant->series;
+    minorant->is_built = series_build(series, &contest, &plan, budget, error) &&
+                         expansion_start(&minorant->expansion, series, node, &series->arena, error);
+    if (!minorant->is_built)
+        minorant_free(minorant);
+    return minorant->is_built;
+}
+
+static bool aim(Expansion *expansion, const Expansion *sharp, double cutoff, Error *error) {
+    const Series *series = expansion->series;
+    size_t terms = MIN(series_terms_for(series, 0.003 * series->tails[0]), MOST_TERMS);
+    expansion_centre(expansion);
+    return expansion_set_summands(expansion, terms, cutoff, error) &&
+           residuals_measure_like(expansion, sharp, error);
+}
+
+bool minorants_expand(Minorant *minorants, double cutoff, Budget *budget, Expansions *expansions,
+                      Error *error) {
+    const Expansion *sharp = expansions->list[0];
+    for (size_t kind = 0; kind < MINORANT_COUNT; kind++) {
+        Minorant *minorant = &minorants[kind];
+        if (!minorant->is_built && !build(minorant, kind, sharp->node, budget, error))
+            return false;
+        if (!minorant->series.usable || !(minorant->series.tilt > 0))
+            continue;
+        if (!aim(&minorant->expansion, sharp, cutoff, error))
+            return false;
+        expansions->list[expansions->count++] = &minorant->expansion;
+    }
+    return true;
+}
+
+void minorant_free(Minorant *minorant) {
+    expansion_free(&minorant->expansion);
+    series_free(&minorant->series);
+    *minorant = (Minorant){0};
+}
