@@ -45,27 +45,38 @@ int load_named_dice(const Call *call) {
     return status;
 }
 
-static int print_answer(const Call *call, dicepick_answer *answer) {
+/* CSV and Markdown have no place for the notes. */
+static int print_notes_apart(const Call *call, const dicepick_answer *answer) {
+    const char *format = call_value(call, "format");
+    if (!format || call->console->json || strcmp(format, "text") == 0 || !output_flush())
+        return EXIT_ANSWERED;
+    char *notes = dicepick_answer_render_notes(answer, call->options);
+    if (!notes)
+        return FAIL(call->console, EXIT_SYSTEM, MSG_NO_MEMORY);
+    fputs(notes, stderr);
+    dicepick_free(notes);
+    return EXIT_ANSWERED;
+}
+
+static int print_answer(const Call *call, const dicepick_answer *answer) {
     char *text;
     dicepick_error *error = NULL;
     dicepick_status status = dicepick_answer_render(answer, call->options, &text, &error);
-    bool proved = dicepick_answer_proved(answer);
-    dicepick_answer_free(answer);
     if (status != DICEPICK_OK)
         return console_fail_with(call->console, status, error, NULL);
     output_text(text);
     dicepick_free(text);
-    const char *format = call_value(call, "format");
-    bool is_bare_table = format && !call->console->json && strcmp(format, "text") != 0;
-    if (!proved && is_bare_table && output_flush())
-        fprintf(stderr, "%s\n", console_word(call->console, MSG_TABLE_NOT_PROVED));
-    return proved ? EXIT_ANSWERED : EXIT_UNPROVED;
+    int noted = print_notes_apart(call, answer);
+    return noted == EXIT_ANSWERED && !dicepick_answer_proved(answer) ? EXIT_UNPROVED : noted;
 }
 
 int print_reply(const Call *call, dicepick_status status, dicepick_answer *answer,
                 dicepick_error *error) {
-    return status == DICEPICK_OK ? print_answer(call, answer)
-                                 : console_fail_with(call->console, status, error, NULL);
+    if (status != DICEPICK_OK)
+        return console_fail_with(call->console, status, error, NULL);
+    int exit_status = print_answer(call, answer);
+    dicepick_answer_free(answer);
+    return exit_status;
 }
 
 int answer_about_pool(const Call *call, dicepick_question *question) {

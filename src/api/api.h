@@ -22,6 +22,7 @@ typedef struct {
     /* Gets the seats that --with and --without give, or NULL if neither is set. */
     bool (*ask_seated)(Answer *answer, const Seat *seats, const Options *options, Error *error);
     bool has_opponent; /* --against becomes the answer's opponent */
+    bool can_play_low;
     const struct Report *report;
 } Question;
 

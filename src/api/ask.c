@@ -38,8 +38,9 @@ static Answer *ask(const Question *question, const Pool *pool, const Terms *term
     if (!answer)
         return NULL;
     answer->report = question->report;
-    if (question->ask ? question->ask(answer, options, error)
-                      : question->ask_seated(answer, terms->seats, options, error))
+    bool is_ready = !(options->low && question->can_play_low) || answer_play_low(answer, error);
+    if (is_ready && (question->ask ? question->ask(answer, options, error)
+                                   : question->ask_seated(answer, terms->seats, options, error)))
         return answer;
     answer_free(answer);
     return NULL;

@@ -11,7 +11,7 @@ const dicepick_note *dicepick_pool_note(const dicepick_pool *pool, size_t index)
 }
 
 const dicepick_note *dicepick_answer_note(const dicepick_answer *answer, size_t index) {
-    return note_at(&answer->pool->notes, index);
+    return note_at(&answer->notes, index);
 }
 
 const char *dicepick_note_code(const dicepick_note *note) {
@@ -36,6 +36,6 @@ bool dicepick_note_remedy(const dicepick_note *note, size_t index, const char **
 char *dicepick_answer_render_notes(const dicepick_answer *answer, const dicepick_options *options) {
     Error ignored;
     Page page = {.options = options_or_default(options)};
-    page_notes(&page, &answer->pool->notes);
+    page_notes(&page, &answer->notes);
     return text_finish(&page.text, &ignored);
 }

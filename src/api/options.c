@@ -135,6 +135,24 @@ static bool set_size(const Option *option, const char *value, void *field, Error
     return true;
 }
 
+/* Exactly, as 83.5 or -2: a pick that costs just its budget must not be lost to rounding. */
+static bool set_amount(const Option *option, const char *value, void *field, Error *error) {
+    enum { MOST_WHOLE_DIGITS = 12 };
+    const char *whole = value + (*value == '-');
+    size_t whole_digits = strspn(whole, "0123456789");
+    const char *fraction = whole + whole_digits + (whole[whole_digits] == '.');
+    size_t decimals = strspn(fraction, "0123456789");
+    if (fraction[decimals] || whole_digits + decimals == 0 || whole_digits > MOST_WHOLE_DIGITS ||
+        decimals > MAX_DECIMALS)
+        return FAIL(error, MSG_BAD_AMOUNT, option->name, value);
+    int64_t size = 0;
+    for (const char *digit = whole; *digit; digit++)
+        size = *digit == '.' ? size : 10 * size + (*digit - '0');
+    size *= decimal_unit(MAX_DECIMALS - (int)decimals);
+    *(Amount *)field = (Amount){true, *value == '-' ? -size : size};
+    return true;
+}
+
 static bool set_text(const Option *option, const char *value, void *field, Error *error) {
     if (!*value)
         return FAIL(error, MSG_EMPTY_VALUE, option->name);
@@ -174,7 +192,7 @@ static const Option table[] = {
     {"order", set_text, FIELD(order)},
     {"copies", set_whole, FIELD(copies), .least = 1, .most = MAX_DICE},
     {"low", set_choice, FIELD(low), SWITCH},
-    {"budget", set_text, FIELD(budget)},
+    {"budget", set_amount, FIELD(budget)},
     {"roles", set_text, FIELD(roles)},
     {"group-limit", set_whole, FIELD(group_limit), .least = 1, .most = MAX_DICE},
     {"distinct", set_choice, FIELD(distinct), SWITCH},

@@ -21,7 +21,8 @@ dicepick_status dicepick_versus(const char *hand, const char *rival,
     *answer = second ? answer_new(first, second, &failure) : NULL;
     pool_release(first);
     pool_release(second);
-    if (*answer && ask_versus(*answer, options, &failure)) {
+    if (*answer && (!options->low || answer_play_low(*answer, &failure)) &&
+        ask_versus(*answer, options, &failure)) {
         (*answer)->report = &versus_report;
         return DICEPICK_OK;
     }

@@ -1,8 +1,9 @@
 #include "ask/balance.h"
 
-#include "ask/pick.h"
+#include "ask/ranked.h"
 #include "base/numeral.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Averages are compared by multiplying each team's sum by the other team's size. */
@@ -15,8 +16,29 @@ static bool check_teams(const Game *game, const Pool *pool, ScoreRule score, Err
     return true;
 }
 
+static bool note_missing_proof(Answer *answer, Ending ending, Error *error) {
+    const Result *best = &answer->ranking.results[0];
+    if (answer->proved)
+        return true;
+    return NOTE(&answer->notes, error,
+                best->counted && isinf(result_gap(best).log) ? MSG_SPLIT_IS_EVEN
+                : ending == ENDING_TOLERANCE                 ? MSG_SPLIT_WITHIN_TOLERANCE
+                : ending == ENDING_EFFORT                    ? MSG_SPLIT_BEST_FOUND
+                                                             : MSG_OUT_OF_TIME);
+}
+
+static bool note_foregone_match(Answer *answer, const Game *game, Error *error) {
+    Margins margins;
+    if (!find_margins(answer, game, &margins, error))
+        return false;
+    return (margins.least <= 0 && margins.most >= 0) ||
+           NOTE(&answer->notes, error, MSG_SPLIT_IS_FOREGONE);
+}
+
 static bool find_splits(Answer *answer, const Game *game, const Options *options, Error *error) {
-    if (!prepare_ranking(answer, game, options, error) ||
+    Budget budget;
+    budget_start(&budget, &options->limits);
+    if (!prepare_ranking(answer, game, options, &budget, error) ||
         !check_teams(game, answer->pool, options->score, error))
         return false;
     BalanceDetail *detail = allocate(1, sizeof *detail, error);
@@ -26,17 +48,13 @@ static bool find_splits(Answer *answer, const Game *game, const Options *options
     answer->detail = detail;
     answer->free_detail = free;
 
-    Budget budget;
-    budget_start(&budget, &options->limits);
     Search search = {
         .game = game, .budget = &budget, .counts = options->counts, .ranking = &answer->ranking};
     if (!search_balance(&search, options->tolerance, &detail->ending, error))
         return false;
-    answer->proved = search.proved;
-    answer->stats = search.stats;
-    for (size_t i = 0; options->counts == COUNTS_NEVER && i < answer->ranking.count; i++)
-        result_forget_counts(&answer->ranking.results[i]);
-    return true;
+    finish_ranking(answer, &search);
+    return note_missing_proof(answer, detail->ending, error) &&
+           note_foregone_match(answer, game, error);
 }
 
 bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Error *error) {
@@ -44,7 +62,7 @@ bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Erro
     if (count > MAX_BALANCE_DICE)
         return FAIL(error, MSG_TOO_MANY_TO_BALANCE, numeral_grouped(count).text,
                     numeral_grouped(MAX_BALANCE_DICE).text);
-    Game game = {.dice = answer->pool->dice,
+    Game game = {.dice = answer->played.pool->dice,
                  .count = count,
                  .take = options->take ? options->take : count / 2,
                  .seats = seats,

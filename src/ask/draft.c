@@ -1,9 +1,17 @@
 #include "ask/draft.h"
 
+#include "base/numeral.h"
 #include "search/draft/minimax.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+Letters draft_letters(const Draft *draft, size_t turns) {
+    Letters letters = {0};
+    for (size_t turn = 0; turn < turns; turn++)
+        letters.text[turn] = draft->mover[turn] == SIDE_A ? 'A' : 'B';
+    return letters;
+}
 
 static DraftDetail *detail_new(Error *error) {
     DraftDetail *detail = allocate(1, sizeof *detail, error);
@@ -103,6 +111,29 @@ static bool solve(Answer *answer, DraftDetail *detail, Budget *budget, Error *er
     return answer->proved || (has_line && error->message == MSG_STOPPED);
 }
 
+/* The remedy is the longest start of the order that gives equal hands. */
+static bool note_uneven_hands(Answer *answer, const Draft *draft, Error *error) {
+    if (draft->hand_size[SIDE_A] == draft->hand_size[SIDE_B])
+        return true;
+    size_t even_turns = 0, turns_of_a = 0;
+    for (size_t turn = 1; turn <= draft->turns; turn++) {
+        turns_of_a += draft->mover[turn - 1] == SIDE_A;
+        even_turns = 2 * turns_of_a == turn ? turn : even_turns;
+    }
+    return NOTE(&answer->notes, error, MSG_DRAFT_UNEVEN_HANDS,
+                numeral(draft->hand_size[SIDE_A]).text, numeral(draft->hand_size[SIDE_B]).text,
+                even_turns > 0 ? draft_letters(draft, even_turns).text : "AB");
+}
+
+static bool note_missing_proof(Answer *answer, const DraftDetail *detail, Error *error) {
+    if (answer->proved)
+        return true;
+    if (!detail->line_proved)
+        return NOTE(&answer->notes, error, MSG_DRAFT_STOPPED);
+    return NOTE(&answer->notes, error, MSG_DRAFT_OPENINGS_STOPPED,
+                numeral(detail->opening_count).text, numeral(detail->draft.count).text);
+}
+
 bool ask_draft(Answer *answer, const Options *options, Error *error) {
     DraftDetail *detail = detail_new(error);
     if (!detail)
@@ -111,6 +142,8 @@ bool ask_draft(Answer *answer, const Options *options, Error *error) {
     answer->free_detail = detail_free;
     Budget budget;
     budget_start(&budget, &options->limits);
-    return draft_set_up(&detail->draft, answer->pool, options->order, error) &&
-           solve(answer, detail, &budget, error) && record_result(answer, detail, error);
+    return draft_set_up(&detail->draft, answer->played.pool, options->order, error) &&
+           solve(answer, detail, &budget, error) && record_result(answer, detail, error) &&
+           note_uneven_hands(answer, &detail->draft, error) &&
+           note_missing_proof(answer, detail, error);
 }

@@ -22,6 +22,13 @@ typedef struct {
     size_t opening_count;
 } DraftDetail;
 
+typedef struct {
+    char text[MAX_DRAFT_DICE + 1];
+} Letters;
+
+/* The first turns of the order, as in ABBA. */
+Letters draft_letters(const Draft *draft, size_t turns);
+
 bool ask_draft(Answer *answer, const Options *options, Error *error);
 
 #endif

@@ -131,7 +131,7 @@ bool ask_matrix(Answer *answer, const Options *options, Error *error) {
     if (dice > MAX_MATRIX_DICE)
         return FAIL(error, MSG_MATRIX_TOO_LARGE, numeral_grouped(dice).text,
                     numeral(MAX_MATRIX_DICE).text);
-    Tournament tournament = {.pool = answer->pool, .copies = options->copies};
+    Tournament tournament = {.pool = answer->played.pool, .copies = options->copies};
     budget_start(&tournament.budget, &options->limits);
     MatrixDetail *detail = attach_detail(answer, options->copies, error);
     if (!detail || !check_memory(&tournament, error) ||

@@ -7,17 +7,16 @@
 typedef struct {
     Chance headroom; /* if not proved: no pick scores more than this above the best found */
 
-    bool ran_out; /* of time; a search may also give up early, on counts that it cannot afford */
+    /* The legal pick of the highest mean, or of the lowest where the lower sum wins. It has no pick
+     * if it could not be found or scored in a moment. */
+    Result by_mean;
 
-    /* The legal pick of the highest mean. */
-    enum { NAIVE_UNKNOWN, NAIVE_SAME, NAIVE_DIFFERS } naive_status;
-    Result naive; /* if it differs */
+    Rules rules;
+    Amount budget; /* as it was given */
+    Arena arena;   /* of the rules */
 } PickDetail;
 
 /* `seats` is NULL or has one for each die. */
 bool ask_pick(Answer *answer, const Seat *seats, const Options *options, Error *error);
-
-/* For questions that rank picks: checks the game's size and seats, and sizes the ranking. */
-bool prepare_ranking(Answer *answer, const Game *game, const Options *options, Error *error);
 
 #endif

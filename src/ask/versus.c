@@ -6,7 +6,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool trace(const Distribution *distribution, Curve *curve, Error *error) {
+/* The curve has the sums as they were written. */
+static bool trace(const Distribution *distribution, bool is_negated, Curve *curve, Error *error) {
     curve->sums = allocate(distribution->count, sizeof *curve->sums, error);
     curve->chances = allocate(distribution->count, sizeof *curve->chances, error);
     if (!curve->sums || !curve->chances)
@@ -17,8 +18,9 @@ static bool trace(const Distribution *distribution, Curve *curve, Error *error) 
     for (size_t i = 0; i < curve->count; i++)
         mpz_add(total, total, distribution->ways[i]);
     for (size_t i = 0; i < curve->count; i++) {
-        curve->sums[i] = distribution->sums[i];
-        curve->chances[i] = chance_of(distribution->ways[i], total).value;
+        size_t place = is_negated ? curve->count - 1 - i : i;
+        curve->sums[place] = is_negated ? -distribution->sums[i] : distribution->sums[i];
+        curve->chances[place] = chance_of(distribution->ways[i], total).value;
     }
     mpz_clear(total);
     return true;
@@ -32,14 +34,14 @@ static bool can_afford_curves(const Hand hands[2], CountsRule counts, const Budg
            own.bytes + rival.bytes <= budget->limits.bytes / 2;
 }
 
-static bool count_with_curves(const Hand hands[2], Budget *budget, VersusDetail *detail,
-                              Result *result, Error *error) {
+static bool count_with_curves(const Hand hands[2], bool are_negated, Budget *budget,
+                              VersusDetail *detail, Result *result, Error *error) {
     Distribution sums[2] = {{0}};
     result->counted = true;
     for (int side = 0; result->counted && side < 2; side++)
         result->counted =
             distribution_of(hands[side], budget, budget_threads(budget), &sums[side], error) &&
-            trace(&sums[side], &detail->curves[side], error);
+            trace(&sums[side], are_negated, &detail->curves[side], error);
     if (result->counted)
         distribution_versus(&sums[0], &sums[1], &result->outcomes);
     distribution_clear(&sums[0]);
@@ -68,10 +70,10 @@ bool ask_versus(Answer *answer, const Options *options, Error *error) {
 
     Budget budget;
     budget_start(&budget, &options->limits);
-    Hand hands[2] = {pool_as_hand(answer->pool), pool_as_hand(answer->opponent)};
+    Hand hands[2] = {pool_as_hand(answer->played.pool), pool_as_hand(answer->played.opponent)};
     answer->proved =
         can_afford_curves(hands, options->counts, &budget)
-            ? count_with_curves(hands, &budget, detail, result, error)
+            ? count_with_curves(hands, answer->low, &budget, detail, result, error)
             : settle_outcomes(hands[0], hands[1], options->counts, &budget, result, error);
     if (answer->proved && options->counts == COUNTS_NEVER)
         result_forget_counts(result);

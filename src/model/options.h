@@ -38,6 +38,12 @@ typedef enum {
     METHOD_BOUND,
 } MethodId;
 
+typedef struct {
+    bool is_set;
+    int64_t millionths;
+} Amount;
+_Static_assert(MAX_DECIMALS == 6, "an amount is as fine as a face or a cost");
+
 /* Texts are NULL, and counts with no default are 0, unless they were set. */
 typedef struct dicepick_options {
     InputForm input;
@@ -56,7 +62,8 @@ typedef struct dicepick_options {
     char *order;
     size_t copies;
     bool low;
-    char *budget, *roles; /* as typed: their meaning depends on the pool */
+    Amount budget;
+    char *roles;
     size_t group_limit;
     bool distinct;
 

@@ -84,28 +84,6 @@ static Numeral team_mean(const Answer *answer, bool side) {
     return figure_mean(detail->by_mean ? sum / members : sum, answer->pool->decimals);
 }
 
-static void say_proof(Page *page, const Answer *answer) {
-    const BalanceDetail *detail = answer->detail;
-    const Result *best = &answer->ranking.results[0];
-    Numeral tolerance = figure_real(detail->tolerance);
-    if (answer->proved)
-        SAY_LINE(page, STYLE_GOOD, answer->ranked ? MSG_SPLITS_PROVED : MSG_SPLIT_PROVED);
-    else if (best->counted && isinf(result_gap(best).log))
-        SAY_LINE(page, STYLE_WARNING, MSG_SPLIT_IS_EVEN);
-    else if (detail->ending == ENDING_TOLERANCE)
-        SAY_LINE(page, STYLE_WARNING, MSG_SPLIT_WITHIN_TOLERANCE, tolerance.text);
-    else if (detail->ending == ENDING_EFFORT)
-        SAY_LINE(page, STYLE_WARNING, MSG_SPLIT_BEST_FOUND);
-    else
-        SAY_LINE(page, STYLE_WARNING, MSG_PICK_NOT_PROVED);
-}
-
-static bool is_foregone(const Result *result) {
-    const Outcomes *outcomes = &result->outcomes;
-    return result->counted && mpz_sgn(outcomes->draws) == 0 &&
-           (mpz_sgn(outcomes->wins) == 0 || mpz_sgn(outcomes->losses) == 0);
-}
-
 static void write_text(Page *page, const Answer *answer) {
     const BalanceDetail *detail = answer->detail;
     const Result *best = &answer->ranking.results[0];
@@ -123,9 +101,7 @@ static void write_text(Page *page, const Answer *answer) {
         write_table(page, answer);
         page_newline(page);
     }
-    say_proof(page, answer);
-    if (is_foregone(best))
-        SAY_LINE(page, STYLE_WARNING, MSG_SPLIT_IS_FOREGONE);
+    page_proof(page, answer, answer->ranked ? MSG_SPLITS_PROVED : MSG_SPLIT_PROVED);
 }
 
 const Report balance_report = {"balance", write_json, write_text, write_table};

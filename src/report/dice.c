@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum { NAME_WIDTH = 24, LONGEST_LIST = 60, LISTED_OF_LONG = 24 };
-enum { LARGEST_WHOLE_POOL = 24, SHOWN_FIRST = 8, SHOWN_LAST = 2 };
+enum { SHOWN_FIRST = 8, SHOWN_LAST = 2 };
 
 Label die_label(const Pool *pool, size_t die) {
     Label label;
@@ -123,6 +123,18 @@ double pool_die_mean(const Pool *pool, size_t die) {
     return die_mean(&pool->dice[die]) / (double)decimal_unit(pool->decimals);
 }
 
+/* Quoted as in CSV if it could not be told from its neighbours otherwise. */
+static void add_listed_name(Text *list, const char *name) {
+    const char *quotes = strchr(name, ',') || *name == '"' ? "\"" : "";
+    text_add(list, quotes);
+    for (const char *quote; *quotes && (quote = strchr(name, '"')); name = quote + 1) {
+        text_add_bytes(list, name, (size_t)(quote - name));
+        text_add(list, "\"\"");
+    }
+    text_add(list, name);
+    text_add(list, quotes);
+}
+
 void page_add_dice(Page *page, const Pool *pool, const bool *taken, bool side) {
     size_t count = 0, listed = 0;
     for (size_t die = 0; die < pool->count; die++)
@@ -131,7 +143,7 @@ void page_add_dice(Page *page, const Pool *pool, const bool *taken, bool side) {
     for (size_t die = 0; listed < wanted; die++) {
         if (taken[die] == side) {
             text_add(&page->text, listed++ > 0 ? ", " : "");
-            text_add(&page->text, die_label(pool, die).text);
+            add_listed_name(&page->text, die_label(pool, die).text);
         }
     }
     if (listed < count)
@@ -172,12 +184,17 @@ void table_names(Table *table, const Pool *pool, const bool *taken, bool side) {
     for (size_t die = 0, count = pool_has_names(pool) ? pool->count : 0; die < count; die++) {
         if (taken[die] == side) {
             text_add(&list, list.length > 0 ? ", " : "");
-            text_add(&list,
-                     pool->dice[die].name ? pool->dice[die].name : die_label(pool, die).text);
+            add_listed_name(&list, pool->dice[die].name ? pool->dice[die].name
+                                                        : die_label(pool, die).text);
         }
     }
     table_text(table, text_string(&list));
     page_discard(table->page, &list);
+}
+
+void table_kind(Table *table, const Kinds *kinds, size_t die) {
+    if (kinds->of)
+        table_text(table, kinds->names[kinds->of[die]]);
 }
 
 static void add_die_row(Table *table, const Pool *pool, size_t die, const bool *taken, bool named) {

@@ -4,6 +4,9 @@
 
 #include "report/table.h"
 
+/* Of a larger pool, page_pool leaves out the middle. */
+enum { LARGEST_WHOLE_POOL = 24 };
+
 typedef struct {
     char text[128];
 } Label;
@@ -32,8 +35,12 @@ void page_dice_line(Page *page, Style style, Message message, const Pool *pool, 
 /* The same list as a cell; in CSV all the numbers, "1 4". */
 void table_dice(Table *table, const Pool *pool, const bool *taken, bool side);
 
-/* A cell with all their names in full, "red, blue"; empty if the pool has none. */
+/* A cell with all their names in full, itself a line of CSV: red, "Kim, J". Empty if the pool has
+ * none. */
 void table_names(Table *table, const Pool *pool, const bool *taken, bool side);
+
+/* A cell with a die's role or group; no cell if the pool has no such kinds. */
+void table_kind(Table *table, const Kinds *kinds, size_t die);
 
 /* The pool as read, with the middle of a large one left out. `taken` marks dice, or is NULL. */
 void page_pool(Page *page, const Pool *pool, const bool *taken);

@@ -18,17 +18,6 @@ static Holdings holdings_of(const Draft *draft, const Line *line) {
     return holdings;
 }
 
-typedef struct {
-    char text[MAX_DRAFT_DICE + 1];
-} Letters;
-
-static Letters letters_of(const Draft *draft, size_t turns) {
-    Letters letters = {0};
-    for (size_t turn = 0; turn < turns; turn++)
-        letters.text[turn] = draft->mover[turn] == SIDE_A ? 'A' : 'B';
-    return letters;
-}
-
 static int lead_sign(const Line *line) {
     return mpz_cmp(line->result.outcomes.wins, line->result.outcomes.losses);
 }
@@ -62,7 +51,7 @@ static const char *advantage_name(const DraftDetail *detail) {
 
 static void write_json(Text *json, const Answer *answer) {
     const DraftDetail *detail = answer->detail;
-    json_put_string(json, "order", letters_of(&detail->draft, detail->draft.turns).text);
+    json_put_string(json, "order", draft_letters(&detail->draft, detail->draft.turns).text);
     put_line(json, &detail->draft, &detail->line);
     json_put_string(json, "advantage", advantage_name(detail));
     json_begin_array(json, "openings");
@@ -160,7 +149,7 @@ static void write_moves(Page *page, const Answer *answer) {
     const Draft *draft = &detail->draft;
     SAY_LINE(page, STYLE_PLAIN,
              detail->line_proved ? MSG_DRAFT_PERFECT_PLAY : MSG_DRAFT_GUESSED_PLAY,
-             letters_of(draft, draft->turns).text);
+             draft_letters(draft, draft->turns).text);
     Table table = table_on(page);
     table_column(&table, "turn", MSG_DRAFT_HEADING_TURN, ALIGN_RIGHT);
     table_named_column(&table, "A", ALIGN_LEFT);
@@ -177,31 +166,12 @@ static void write_moves(Page *page, const Answer *answer) {
     table_finish(&table);
 }
 
-/* An odd pool leaves one side a die ahead, which is seldom what was meant. */
-static void warn_of_uneven_hands(Page *page, const Draft *draft) {
-    Side last = draft->mover[draft->turns - 1];
-    if (draft->turns == draft->count &&
-        draft->hand_size[last] == draft->hand_size[other_side(last)] + 1)
-        SAY_LINE(page, STYLE_WARNING, MSG_DRAFT_UNEVEN_HANDS,
-                 letters_of(draft, draft->turns - 1).text);
-}
-
 static void write_advantage(Page *page, const Line *line) {
     int sign = lead_sign(line);
     Message verdict = sign > 0   ? MSG_DRAFT_FIRST_IS_BETTER
                       : sign < 0 ? MSG_DRAFT_SECOND_IS_BETTER
                                  : MSG_DRAFT_NEITHER_IS_BETTER;
     SAY_LINE(page, STYLE_STRONG, verdict, figure_share(outcomes_gap(&line->result.outcomes)).text);
-}
-
-static void write_proof(Page *page, const Answer *answer) {
-    const DraftDetail *detail = answer->detail;
-    if (answer->proved)
-        SAY_LINE(page, STYLE_GOOD, MSG_DRAFT_PROVED);
-    else
-        SAY_LINE(page, STYLE_WARNING,
-                 detail->line_proved ? MSG_DRAFT_OPENINGS_STOPPED : MSG_DRAFT_STOPPED,
-                 numeral(detail->opening_count).text, numeral(detail->draft.count).text);
 }
 
 static void write_text(Page *page, const Answer *answer) {
@@ -225,8 +195,7 @@ static void write_text(Page *page, const Answer *answer) {
     }
     if (detail->line_proved)
         write_advantage(page, &detail->line);
-    warn_of_uneven_hands(page, &detail->draft);
-    write_proof(page, answer);
+    page_proof(page, answer, MSG_DRAFT_PROVED);
 }
 
 static void write_table(Page *page, const Answer *answer) {

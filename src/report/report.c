@@ -6,9 +6,10 @@ static void write_json(Page *page, const Answer *answer) {
     Text *json = &page->text;
     json_begin_object(json, NULL);
     json_put_string(json, "command", answer->report->command);
+    if (answer->low)
+        json_put_bool(json, "low", true);
     answer->report->json(json, answer);
-    if (answer->pool->notes.count > 0)
-        page_put_notes(page, &answer->pool->notes);
+    page_put_notes(page, &answer->notes);
     json_end_object(json);
     text_add_char(json, '\n');
 }
@@ -19,10 +20,12 @@ char *report_answer(const Answer *answer, const Options *options, Error *error) 
     if (options->format == FORMAT_JSON) {
         write_json(&page, answer);
     } else if (options->format == FORMAT_TEXT) {
+        if (answer->low)
+            SAY_LINE(&page, STYLE_PLAIN, MSG_LOW_WINS);
         report->text(&page, answer);
-        if (answer->pool->notes.count > 0)
+        if (answer->notes.count > 0)
             page_newline(&page);
-        page_notes(&page, &answer->pool->notes);
+        page_notes(&page, &answer->notes);
     } else if (report->table) {
         if (options->format == FORMAT_CSV && options->bom)
             text_add(&page.text, "\xEF\xBB\xBF");

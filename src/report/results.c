@@ -139,6 +139,11 @@ void page_score(Page *page, const Result *result, DrawRule draws) {
     SAY_LINE(page, STYLE_STRONG, message, figure_score(result, draws).text);
 }
 
+void page_proof(Page *page, const Answer *answer, Message proved) {
+    SAY_LINE(page, answer->proved ? STYLE_GOOD : STYLE_WARNING,
+             answer->proved ? proved : MSG_NOT_PROVED);
+}
+
 static bool shows_counts(const Table *table, const Result *sample) {
     const double too_long = 1e15;
     const Outcomes *counts = &sample->outcomes;

@@ -26,6 +26,9 @@ void page_outcomes(Page *page, const Result *result);
 /* A line with the score, unless that is just the chance to win. */
 void page_score(Page *page, const Result *result, DrawRule draws);
 
+/* A line that says `proved`, or else that the answer is not; a note then says why. */
+void page_proof(Page *page, const Answer *answer, Message proved);
+
 /* The columns of a result, and its cells. CSV has the counts, the total and the chances; a person
  * gets the counts only if `sample` has some that are short. */
 void table_outcome_columns(Table *table, const Result *sample);

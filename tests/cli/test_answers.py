@@ -35,7 +35,9 @@ class PickTest(CommandTest):
             "chance": {"win": 616 / 1296, "draw": 184 / 1296, "loss": 496 / 1296},
             "score": 616 / 1296,
             "proved": True,
+            "by_mean": {"pick": [1, 2], "score": 596 / 1296},
             "names": [None] * 4,
+            "notes": [],
         }
         self.assertEqual(answer, expected)
 

@@ -86,7 +86,7 @@ class StoppingTest(CommandTest):
         for form in ("text", "csv", "markdown"):
             done = run(*SLOW, "--time-limit", "0.1", "--format", form)
             self.assertEqual(done.returncode, 3)
-            self.assertIn("Not proved", done.stdout if form == "text" else done.stderr)
+            self.assertIn("not proved", done.stdout if form == "text" else done.stderr)
 
 
 if __name__ == "__main__":
