@@ -33,6 +33,11 @@ static bool holds_list(const Flag *flag) {
     return flag->value && (strcmp(flag->value, "LIST") == 0 || strchr(flag->value, ','));
 }
 
+/* All that follows such a flag is the program's own, options included. */
+static bool holds_program(const Flag *flag) {
+    return strcmp(flag->name, "command") == 0;
+}
+
 static void store(Arguments *arguments, const Flag *flag, const char *argument, const char *value) {
     const char **stored = &arguments->values[flag - flags];
     if (*stored && holds_list(flag)) /* the last of any other option wins */
@@ -58,6 +63,11 @@ static void take_long_option(Arguments *arguments, int argc, char **argv,
         note_slip(arguments, SLIP_EXTRA_VALUE, argument);
     else
         store(arguments, flag, argument, optarg ? optarg : "yes");
+    if (flag && holds_program(flag) && arguments->values[flag - flags]) {
+        argv[optind - 1] = optarg; /* for --command=PROGRAM */
+        arguments->program = (const char *const *)argv + optind - 1;
+        optind = argc;
+    }
 }
 
 static void take_short_option(Arguments *arguments, const char *argument) {

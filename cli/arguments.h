@@ -11,8 +11,9 @@ typedef struct {
     const char *values[MAX_FLAGS]; /* of each flag: NULL if it is absent, "yes" for a switch */
     const char **words;            /* for free() */
     size_t word_count;
-    Slip slip;         /* the first one */
-    char slipped[128]; /* the option that it was made in, as typed */
+    const char *const *program; /* all that follows --command, ending with NULL; else NULL */
+    Slip slip;                  /* the first one */
+    char slipped[128];          /* the option that it was made in, as typed */
 } Arguments;
 
 /* False if memory runs out. */
