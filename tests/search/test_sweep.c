@@ -318,5 +318,5 @@ int main(void) {
         cmocka_unit_test(a_stopped_sweep_keeps_its_best),
         cmocka_unit_test(what_cannot_be_done_is_refused),
     };
-    return cmocka_run_pairing_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

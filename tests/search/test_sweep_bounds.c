@@ -192,5 +192,5 @@ int main(void) {
         cmocka_unit_test(the_envelope_holds_numbers_of_many_limbs),
         cmocka_unit_test(the_envelope_knows_a_head_start_of_half_a_step),
     };
-    return cmocka_run_pairing_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
