@@ -8,7 +8,7 @@ add_dependencies(product dicepick dicepick_shared dicepick_static)
 install(TARGETS dicepick)
 install(TARGETS dicepick_shared dicepick_static EXPORT dicepick
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES include/dicepick.h TYPE INCLUDE)
+install(DIRECTORY include/ TYPE INCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/dicepick)
 install(EXPORT dicepick NAMESPACE dicepick:: FILE dicepickConfig.cmake DESTINATION ${package_folder})
@@ -61,5 +61,6 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # For `dicepick check`, then for linking the static library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "g++, default-jdk-headless, nodejs, python3, libgmp-dev, libcsv-dev, libutf8proc-dev")
+    "g++, default-jdk-headless, nodejs, python3, golang-go, kotlin, mono-mcs, \
+libgmp-dev, libcsv-dev, libutf8proc-dev")
 include(CPack)

@@ -31,6 +31,7 @@ typedef struct {
     int64_t *costs; /* times 10^cost_decimals; their sizes add up to less than MAX_SPAN */
     int cost_decimals;
     Kinds roles, groups;
+    bool are_scores; /* every die was a plain list of numbers: no notation, range or weights */
 } Traits;
 
 typedef struct dicepick_pool {

@@ -9,7 +9,9 @@
 
 static bool run(Builder *builder, Form *form, void *input) {
     builder->survey = (Survey){.combinations = 1, .outcomes = 1};
+    builder->reader->depth++;
     bool read = form(builder, input);
+    builder->reader->depth--;
     names_free(&builder->names);
     free(builder->faces);
     return read;
@@ -23,9 +25,12 @@ bool survey_form(Reader *reader, Form *form, void *input, Survey *survey) {
 }
 
 static bool check_survey(Reader *reader, const Survey *survey) {
+    if (survey->dice == 0 && survey->has_short_die)
+        return REFUSE(reader, NULL, MSG_ALL_TOO_SHORT, numeral(reader->options->min_faces).text);
     if (survey->dice == 0)
         return REFUSE(reader, NULL, MSG_NO_DICE);
-    double bytes = survey->faces * (double)sizeof(Face), limit = reader->options->limits.bytes;
+    double bytes = reader->bytes + survey->faces * (double)sizeof(Face);
+    double limit = reader->options->limits.bytes;
     return bytes <= limit || REFUSE(reader, NULL, MSG_MEMORY_LIMIT, numeral_bytes(bytes).text,
                                     numeral_bytes(limit).text);
 }
@@ -35,7 +40,8 @@ Pool *build_pool(Reader *reader, Form *form, void *input) {
     if (!survey_form(reader, form, input, &survey) || !check_survey(reader, &survey))
         return NULL;
     Builder builder = {.reader = reader, .pool = pool_new(survey.decimals, reader->error)};
-    budget_start(&builder.budget, &reader->options->limits);
+    if (builder.pool)
+        builder.pool->traits.are_scores = !survey.has_design;
     if (builder.pool && run(&builder, form, input))
         return builder.pool;
     pool_release(builder.pool);
@@ -46,11 +52,13 @@ static Numeral open_number(const Builder *builder) {
     return numeral(builder->survey.dice + 1);
 }
 
-static void note_decimals(Survey *survey, int64_t value) {
-    if (value % MILLION == 0)
-        return;
-    while (value % decimal_unit(MAX_DECIMALS - survey->decimals) != 0)
-        survey->decimals++;
+static bool refuse_heavy(Builder *builder, const char *place) {
+    return REFUSE(builder->reader, place, MSG_WEIGHTS_TOO_FINE, open_number(builder).text);
+}
+
+static int64_t in_pool_units(const Builder *builder, int64_t millionths) {
+    int decimals = builder->pool->decimals;
+    return decimals ? millionths / decimal_unit(MAX_DECIMALS - decimals) : millionths / MILLION;
 }
 
 static bool store_range(Builder *builder, int64_t first, size_t count, uint64_t weight) {
@@ -59,9 +67,7 @@ static bool store_range(Builder *builder, int64_t first, size_t count, uint64_t 
     if (!faces)
         return false;
     builder->faces = faces;
-    int decimals = builder->pool->decimals;
-    int64_t value = decimals ? first / decimal_unit(MAX_DECIMALS - decimals) : first / MILLION;
-    int64_t one = decimal_unit(decimals);
+    int64_t value = in_pool_units(builder, first), one = decimal_unit(builder->pool->decimals);
     for (size_t i = 0; i < count; i++, value += one)
         faces[builder->open.faces + i] = (Face){value, weight};
     return true;
@@ -72,16 +78,45 @@ bool add_range(Builder *builder, const char *place, int64_t first, size_t count,
     if (count > MAX_FACES - open->faces)
         return REFUSE(builder->reader, place, MSG_TOO_MANY_FACES, open_number(builder).text,
                       numeral_grouped(MAX_FACES).text);
-    if (!builder->pool)
-        note_decimals(&builder->survey, first);
-    else if (!store_range(builder, first, count, weight))
+    if (weight > (INT64_MAX - open->sides) / count)
+        return refuse_heavy(builder, place);
+    if (!keep_reading(builder->reader) ||
+        (builder->pool && !store_range(builder, first, count, weight)))
         return false;
+    builder->survey.has_design |= count > 1 || weight != 1;
+    if (first % MILLION != 0)
+        open->decimals = MAX(open->decimals, decimals_of(first));
+    if (open->divisor != 1)
+        open->divisor = (uint64_t)gcd((int64_t)open->divisor, (int64_t)weight);
     int64_t last = first + (int64_t)(count - 1) * MILLION;
     open->least = open->faces ? MIN(open->least, first) : first;
     open->greatest = open->faces ? MAX(open->greatest, last) : last;
     open->faces += count;
     open->sides += count * weight;
     return true;
+}
+
+/* Multiplies the weights so far, so that a finer one can be whole too. */
+static bool scale_weights(Builder *builder, uint64_t factor) {
+    DieSize *open = &builder->open;
+    if (MAX(open->sides, open->denominator) > INT64_MAX / factor)
+        return false;
+    for (size_t i = 0; builder->pool && i < open->faces; i++)
+        builder->faces[i].weight *= factor;
+    open->sides *= factor;
+    open->divisor *= factor;
+    open->denominator = MAX(open->denominator, 1) * factor;
+    return true;
+}
+
+bool add_weighted_range(Builder *builder, const char *place, int64_t first, size_t count,
+                        Weight weight) {
+    uint64_t common = MAX(builder->open.denominator, 1), whole;
+    uint64_t shared = (uint64_t)gcd((int64_t)common, (int64_t)weight.denominator);
+    if ((shared < weight.denominator && !scale_weights(builder, weight.denominator / shared)) ||
+        __builtin_mul_overflow(weight.numerator, common / shared, &whole))
+        return refuse_heavy(builder, place);
+    return add_range(builder, place, first, count, whole);
 }
 
 bool add_face(Builder *builder, const char *place, int64_t value, uint64_t weight) {
@@ -94,8 +129,8 @@ bool add_number(Builder *builder, const Number *number) {
 }
 
 void add_unknown_faces(Builder *builder, size_t count, int decimals) {
-    builder->open = (DieSize){.faces = count, .sides = count};
-    builder->survey.decimals = MAX(builder->survey.decimals, decimals);
+    builder->open = (DieSize){.faces = count, .sides = count, .decimals = decimals};
+    builder->survey.has_design = true;
 }
 
 void negate_open_die(Builder *builder) {
@@ -140,6 +175,10 @@ static bool store_die(Builder *builder, const char *name) {
 static bool add_dice(Builder *builder, const char *place, Label label, uint64_t copies,
                      bool stored) {
     Name name;
+    Reader *reader = builder->reader;
+    /* One die may be a great many steps, as d100000 is. */
+    if (builder->pool && reader->budget && !budget_check_time(reader->budget, reader->error))
+        return blame(reader, NULL);
     if (!claim_name(builder, label, &name) || !count_copies(builder, place, copies))
         return false;
     const char *text = name.text[0] ? name.text : NULL;
@@ -150,17 +189,45 @@ static bool add_dice(Builder *builder, const char *place, Label label, uint64_t 
     return true;
 }
 
+/* Whole weights stay as they were written, since each stands for a side. */
+static void reduce_weights(Builder *builder) {
+    DieSize *open = &builder->open;
+    if (open->denominator == 0 || open->divisor <= 1)
+        return;
+    for (size_t i = 0; builder->pool && i < open->faces; i++)
+        builder->faces[i].weight /= open->divisor;
+    open->sides /= open->divisor;
+}
+
+static void add_handicap(Builder *builder) {
+    DieSize *open = &builder->open;
+    if (builder->handicap == 0)
+        return;
+    open->decimals = MAX(open->decimals, decimals_of(builder->handicap));
+    for (size_t i = 0; builder->pool && i < open->faces; i++)
+        builder->faces[i].value += in_pool_units(builder, builder->handicap);
+}
+
 bool finish_die(Builder *builder, const char *place, Label label, uint64_t copies) {
+    Reader *reader = builder->reader;
+    Survey *survey = &builder->survey;
+    reduce_weights(builder);
+    add_handicap(builder);
     builder->last = builder->open;
     builder->open = (DieSize){0};
     builder->last_recipe = (Span){0};
-    if (is_skipped(builder->reader, label))
+    if (is_skipped(reader, label))
         return true;
+    if (reader->depth == 1 && builder->last.sides < reader->options->min_faces) {
+        survey->has_short_die = true;
+        return true;
+    }
     if (builder->last.sides == 0)
-        return REFUSE(builder->reader, place, MSG_NO_FACES, open_number(builder).text);
+        return REFUSE(reader, place, MSG_NO_FACES, open_number(builder).text);
+    survey->decimals = MAX(survey->decimals, builder->last.decimals);
     if (copies == 0)
         return true;
-    builder->survey.faces += (double)builder->last.faces;
+    survey->faces += (double)builder->last.faces;
     return add_dice(builder, place, label, copies, false);
 }
 

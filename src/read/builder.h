@@ -12,6 +12,8 @@
 /* The size of the dice so far. */
 typedef struct {
     size_t dice;
+    bool has_short_die; /* one that --min-faces left out */
+    bool has_design;    /* one made by notation, a range or weights, and so not of past scores */
     int decimals;
     double faces;        /* as written, with copies counted once */
     double combinations; /* the product of the dice's numbers of faces */
@@ -23,6 +25,9 @@ typedef struct {
     size_t faces;
     uint64_t sides;
     int64_t least, greatest;
+    int decimals;
+    uint64_t denominator; /* that its weights were multiplied by to be whole; 0 if none was */
+    uint64_t divisor;     /* the greatest that they have in common */
 } DieSize;
 
 typedef struct {
@@ -36,7 +41,7 @@ typedef struct {
     Face *faces;        /* the open die's, on the second run */
     size_t capacity;
     Span last_recipe; /* the last die's notation, if a form has noted it; see repeat_die */
-    Budget budget;    /* for adding up compound dice, on the second run */
+    int64_t handicap; /* added to each face when a die is finished */
 } Builder;
 
 typedef bool Form(Builder *builder, void *input);
@@ -50,6 +55,8 @@ bool survey_form(Reader *reader, Form *form, void *input, Survey *survey);
 /* Add to the open die. Values are in millionths, and `place` is blamed if there are too many. */
 bool add_face(Builder *builder, const char *place, int64_t value, uint64_t weight);
 bool add_range(Builder *builder, const char *place, int64_t first, size_t count, uint64_t weight);
+bool add_weighted_range(Builder *builder, const char *place, int64_t first, size_t count,
+                        Weight weight);
 bool add_number(Builder *builder, const Number *number);
 
 /* For a survey only: at most `count` faces, of at most `decimals`, that are dear to work out. */
@@ -57,7 +64,7 @@ void add_unknown_faces(Builder *builder, size_t count, int decimals);
 
 void negate_open_die(Builder *builder);
 
-/* Closes the open die, and adds it `copies` times unless --skip names it. */
+/* Closes the open die, and adds it `copies` times unless --skip or --min-faces leaves it out. */
 bool finish_die(Builder *builder, const char *place, Label label, uint64_t copies);
 
 /* Adds the last die again, at no cost in time or memory. */

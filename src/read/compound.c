@@ -37,9 +37,9 @@ static uint64_t small_value(const mpz_t big) {
 
 static bool add_totals(Builder *builder, const char *place, const Pool *dice) {
     Distribution totals = {0};
-    bool added =
-        distribution_of(pool_as_hand(dice), &builder->budget, 1, &totals, builder->reader->error) ||
-        blame(builder->reader, place);
+    bool added = distribution_of(pool_as_hand(dice), builder->reader->budget, 1, &totals,
+                                 builder->reader->error) ||
+                 blame(builder->reader, place);
     int64_t unit = decimal_unit(MAX_DECIMALS - dice->decimals);
     for (size_t i = 0; added && i < totals.count; i++)
         added = add_face(builder, place, totals.sums[i] * unit, small_value(totals.ways[i]));

@@ -1,7 +1,6 @@
 #include "read/faces.h"
 
 #include "base/integer.h"
-#include "base/numeral.h"
 
 /* A comma or a space may also stand inside one number, as in 1,500 or 1,5 or 1 500. A list that
  * might mean that gives itself away by parting its numbers in two ways, or by a group like 000. */
@@ -12,15 +11,6 @@ typedef struct {
     bool spaced_comma;
     bool padded; /* the first face has leading zeros, so others may */
 } Gaps;
-
-bool read_weight(Reader *reader, const Number *number, uint64_t *weight) {
-    int64_t value = number->millionths;
-    if (number->fit != NUMBER_EXACT || value < 0 || value % MILLION != 0)
-        return REFUSE(reader, number->text.at, MSG_BAD_WEIGHT, quote(number->text).text,
-                      numeral_grouped(MAX_WEIGHT).text);
-    *weight = (uint64_t)(value / MILLION);
-    return true;
-}
 
 static bool expect_number(Reader *reader, Span *list, Number *number) {
     skip_blanks(list);
@@ -59,15 +49,15 @@ static bool read_item(Builder *builder, Span *list, bool weighted) {
     Reader *reader = builder->reader;
     Number first, heft;
     size_t count = 1;
-    uint64_t weight = 1;
+    Weight weight = {1, 1};
     if (!expect_number(reader, list, &first) || !check_number(reader, &first))
         return false;
     if (take_after_blanks(list, "..") && !read_range_end(reader, list, &first, &count))
         return false;
     if (weighted && take_after_blanks(list, ":") &&
-        !(expect_number(reader, list, &heft) && read_weight(reader, &heft, &weight)))
+        !(expect_number(reader, list, &heft) && read_weight(reader, &heft, list, &weight)))
         return false;
-    return add_range(builder, first.text.at, first.millionths, count, weight);
+    return add_weighted_range(builder, first.text.at, first.millionths, count, weight);
 }
 
 static void note_comma(Gaps *gaps, const char *place, bool spaced, bool three_digits) {

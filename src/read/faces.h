@@ -10,6 +10,4 @@ bool read_faces(Builder *builder, Span list);
 /* Consumes such a list with the brackets around it. There a face may have a weight, as in 0:9. */
 bool read_bracketed_faces(Builder *builder, Span *span);
 
-bool read_weight(Reader *reader, const Number *number, uint64_t *weight);
-
 #endif

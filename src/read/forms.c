@@ -9,6 +9,7 @@
 #include "read/plain.h"
 #include "read/read.h"
 #include "read/skips.h"
+#include "read/table/choice.h"
 #include "read/table/table.h"
 
 /* The code inside the ``` of a chat or a README. */
@@ -41,7 +42,7 @@ static Span unquoted(Span text) {
 
 /* The option, if any, that only a table could obey. */
 static const char *table_option(const Options *options) {
-    if (options->dice_in == DICE_IN_COLUMNS || options->dice_in == DICE_IN_RECORDS)
+    if (options->dice_in != DICE_IN_AUTO && options->dice_in != DICE_IN_ROWS)
         return "--dice-in";
     if (options->decimal == DECIMAL_COMMA)
         return "--decimal";
@@ -54,14 +55,18 @@ static Pool *refuse_table_option(Reader *reader) {
 }
 
 /* Whether the last line is marked, or any that could not be a title such as "Season: 2024". */
-static bool has_marked_lines(Span text, bool first_may_be_header) {
+static bool has_marked_lines(Reader *reader, Span text, bool first_may_be_header) {
     bool marked = false;
-    for (Span line; next_line(&text, &line); first_may_be_header = false) {
+    for (Span line; next_line(&text, &line) && keep_reading(reader); first_may_be_header = false) {
         marked = !first_may_be_header && is_marked_line(line);
         if (marked && !is_prose(line))
             return true;
     }
     return marked;
+}
+
+static bool is_past_limit(const Error *error) {
+    return error_status(error) != DICEPICK_BAD_INPUT || error->message == MSG_MEMORY_LIMIT;
 }
 
 /* Whether an error may only mean that the text is in another form. */
@@ -83,10 +88,11 @@ static bool is_about_form(const Error *error) {
 
 /* Whether a table could make sense of what the lines reader has just refused. With no other
  * delimiter at hand, it would split 1,500 in two. */
-static bool may_be_table(const Error *error, Span text) {
+static bool may_be_table(Reader *reader, Span text) {
+    const Error *error = reader->error;
     if (error->message == MSG_MIXED_SEPARATORS && !span_contains(text, "\t;|"))
         return false;
-    return is_about_form(error) && !has_marked_lines(text, false);
+    return is_about_form(error) && !has_marked_lines(reader, text, false);
 }
 
 /* Whether a header comes second, under a title that may start as dice do: `[2024] Scores`. */
@@ -116,9 +122,28 @@ static Pool *read_lines_instead(Reader *reader, Span text, bool titled) {
 static Pool *read_for_table_option(Reader *reader, Span text, bool separate_words) {
     Likelihood likelihood;
     pool_release(read_literal(reader, text, &likelihood));
-    bool is_table = (likelihood == LITERAL_UNLIKELY && !has_marked_lines(text, true)) ||
+    bool is_table = (likelihood == LITERAL_UNLIKELY && !has_marked_lines(reader, text, true)) ||
                     (likelihood != LITERAL_CERTAIN && has_title_and_header(text));
     return is_table && !separate_words ? read_table(reader, text) : refuse_table_option(reader);
+}
+
+/* The columns are a table's or the keys of records. The options' own errors say what is amiss with
+ * either, so a glance at the start is enough. */
+static Pool *read_for_column_option(Reader *reader, Span text, bool separate_words) {
+    InputForm form = reader->options->input;
+    Parser parser = {.reader = reader};
+    parse_statements(&parser, head_of(text), &(Node){0});
+    parser_free(&parser);
+    if (form == INPUT_JSON || (form == INPUT_AUTO && parser.likelihood == LITERAL_CERTAIN))
+        return read_records(reader, text);
+    Span first = text, line;
+    bool is_lines = form == INPUT_LINES || separate_words ||
+                    (form == INPUT_AUTO && next_line(&first, &line) && is_marked_line(line) &&
+                     has_marked_lines(reader, head_of(first), false));
+    if (!is_lines)
+        return read_table(reader, text);
+    (void)REFUSE(reader, NULL, MSG_COLUMN_OPTION, column_option(reader->options));
+    return NULL;
 }
 
 /* The first `[[1` or `{{1`, or NULL. */
@@ -151,12 +176,12 @@ static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
         return read_for_table_option(reader, text, separate_words);
     Likelihood likelihood;
     Pool *pool = read_literal(reader, text, &likelihood);
-    if (pool || likelihood == LITERAL_CERTAIN || reader->error->message == MSG_OUT_OF_MEMORY)
+    if (pool || likelihood == LITERAL_CERTAIN || is_past_limit(reader->error))
         return pool;
     bool likely = likelihood == LITERAL_LIKELY;
     pool = (likely ? read_lines_instead : read_lines)(reader, text, !separate_words);
-    if (!pool && !separate_words &&
-        (has_title_and_header(text) || (!likely && may_be_table(reader->error, text))))
+    if (!pool && !separate_words && !is_past_limit(reader->error) &&
+        (has_title_and_header(text) || (!likely && may_be_table(reader, text))))
         pool = read_table(reader, text);
     if (!pool)
         blame_surroundings(reader, text);
@@ -165,6 +190,8 @@ static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
 
 static Pool *read_form(Reader *reader, Span text, bool separate_words) {
     const Options *options = reader->options;
+    if (column_option(options))
+        return read_for_column_option(reader, text, separate_words);
     switch (options->input) {
     case INPUT_AUTO:
         return read_guessed_form(reader, text, separate_words);
@@ -180,23 +207,41 @@ static Pool *read_form(Reader *reader, Span text, bool separate_words) {
     }
 }
 
+/* However short the time limit, a pool that is soon read still gets the search's best guess. */
+static void start_budget(Budget *budget, Limits limits) {
+    const double least_seconds = 0.5;
+    if (limits.seconds > 0 && limits.seconds < least_seconds)
+        limits.seconds = least_seconds;
+    budget_start(budget, &limits);
+}
+
 Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
     Skips skips;
+    Budget budget;
+    start_budget(&budget, reader->options->limits);
+    reader->budget = &budget;
+    reader->text = text;
     Pool *pool = NULL;
     if (skips_start(reader, &skips) && check_text(reader, text))
         pool = read_form(reader, unquoted(unfenced(text)), separate_words);
-    if (pool && !check_skips_met(reader)) {
-        pool_release(pool);
-        pool = NULL;
-    }
+    /* A guess that was cut short may have gone either way. */
+    bool is_read =
+        (!budget.spent || REFUSE(reader, NULL, MSG_STOPPED)) && pool && check_skips_met(reader) &&
+        (notes_add_all(&pool->notes, &reader->notes, reader->error) || blame(reader, NULL));
     names_free(&skips.met);
+    notes_free(&reader->notes);
     reader->skips = NULL;
-    return pool;
+    reader->budget = NULL;
+    if (is_read)
+        return pool;
+    pool_release(pool);
+    return NULL;
 }
 
 Pool *read_pool(const char *text, size_t length, const Options *options, Error *error) {
     Span whole = length > 0 ? (Span){text, text + length} : span_of("");
-    bool as_written = options->input <= INPUT_JSON && !options->skip && !table_option(options);
+    bool as_written = options->input <= INPUT_JSON && !options->skip && !table_option(options) &&
+                      !column_option(options) && !options->min_faces;
     Pool *pool = as_written && length <= MAX_INPUT_BYTES ? read_plain(whole) : NULL;
     if (pool)
         return pool;

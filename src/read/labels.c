@@ -3,27 +3,28 @@
 #include "read/number.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 /* Each word stands between bars, in lower case and without spaces, which headings are padded
  * with: 합 계. */
 static const char *const vocabulary[] = {
-    [ROLE_NAME] = "|name|names|die|dice|diename|dicename|playername|teamname|fullname|label|"
-                  "nickname|nombre|nom|nome|이름|성명|주사위|주사위이름|주사위명|주사위번호|"
-                  "선수명|선수이름|학생명|회원명|팀명|닉네임|구분|항목|名前|姓名|",
-    [ROLE_OWNER] = "|player|players|team|member|student|person|user|character|athlete|color|"
-                   "colour|item|spieler|joueur|jugador|선수|팀|참가자|학생|회원|플레이어|색|색상|",
-    [ROLE_INDEX] = "|#|no|nr|num|number|id|index|idx|row|unnamed:0|playerid|번호|순번|연번|학번|"
-                   "사번|등번호|",
-    [ROLE_FACE] = "|face|side|roll|round|game|match|week|day|date|month|year|season|trial|score|"
-                  "면|눈|회|회차|차|주|주차|경기|라운드|게임|날짜|일자|월|연도|시즌|점수|",
-    [ROLE_FACES] = "|faces|sides|values|scores|rolls|pips|notation|구성|눈금|",
-    [ROLE_FACT] = "|max|min|maximum|minimum|best|worst|highest|lowest|range|tot|ave|sd|ev|age|"
-                  "class|grade|handicap|hcp|qty|quantity|copies|최대|최소|에버|나이|학년|반|조|"
-                  "등급|핸디|핸디캡|개수|수량|",
-    [ROLE_SUMMARY] = "|mean|meanscore|median|stdev|stddev|std|variance|rank|count|overall|summe|"
-                     "gesamt|∑|Σ|계|합|소계|총계|누계|합산|전체|순위|등수|석차|중앙값|표준편차|"
-                     "최고|최저|최고점|최저점|최댓값|최솟값|최대값|최소값|기댓값|weight|"
-                     "probability|frequency|가중치|확률|빈도|合計|平均|",
+    [MEANS_NAME] = "|name|names|die|dice|diename|dicename|playername|teamname|fullname|label|"
+                   "nickname|nombre|nom|nome|이름|성명|주사위|주사위이름|주사위명|주사위번호|"
+                   "선수명|선수이름|학생명|회원명|팀명|닉네임|구분|항목|名前|姓名|",
+    [MEANS_OWNER] = "|player|players|team|member|student|person|user|character|athlete|color|"
+                    "colour|item|spieler|joueur|jugador|선수|팀|참가자|학생|회원|플레이어|색|색상|",
+    [MEANS_INDEX] = "|#|no|nr|num|number|id|index|idx|row|unnamed:0|playerid|번호|순번|연번|학번|"
+                    "사번|등번호|",
+    [MEANS_FACE] = "|face|side|roll|round|game|match|week|day|date|month|year|season|trial|score|"
+                   "면|눈|회|회차|차|주|주차|경기|라운드|게임|날짜|일자|월|연도|시즌|점수|",
+    [MEANS_FACES] = "|faces|sides|values|scores|rolls|pips|notation|구성|눈금|",
+    [MEANS_FACT] = "|max|min|maximum|minimum|best|worst|highest|lowest|range|tot|ave|sd|ev|age|"
+                   "class|grade|handicap|hcp|qty|quantity|copies|최대|최소|에버|나이|학년|반|조|"
+                   "등급|핸디|핸디캡|개수|수량|",
+    [MEANS_SUMMARY] = "|mean|meanscore|median|stdev|stddev|std|variance|rank|count|overall|summe|"
+                      "gesamt|∑|Σ|계|합|소계|총계|누계|합산|전체|순위|등수|석차|중앙값|표준편차|"
+                      "최고|최저|최고점|최저점|최댓값|최솟값|최대값|최소값|기댓값|weight|"
+                      "probability|frequency|가중치|확률|빈도|合計|平均|",
 };
 
 /* These mark a summary wherever they stand in a label, as in "Season total" or "평균 점수". */
@@ -56,22 +57,22 @@ static bool has_summary_word(Span text) {
     return false;
 }
 
-static Role role_in_vocabulary(const char *word, size_t length, Role first) {
+static Meaning meaning_in_vocabulary(const char *word, size_t length, Meaning first) {
     enum { LONGEST_WORD = 24 };
     while (length > 0 && is_one_of(word[length - 1], ".:"))
         length--;
     if (length == 0 || length > LONGEST_WORD || strchr(word, '|'))
-        return ROLE_NONE;
+        return MEANS_NOTHING;
     char key[LONGEST_WORD + sizeof "||"] = "|";
     memcpy(key + 1, word, length);
     key[length + 1] = '|';
-    for (Role role = first; role <= ROLE_SUMMARY; role++)
-        if (strstr(vocabulary[role], key))
-            return role;
-    return ROLE_NONE;
+    for (Meaning meaning = first; meaning <= MEANS_SUMMARY; meaning++)
+        if (strstr(vocabulary[meaning], key))
+            return meaning;
+    return MEANS_NOTHING;
 }
 
-static Role role_of_name(const char *name) {
+static Meaning meaning_of_name(const char *name) {
     Name squeezed;
     char *end = squeezed.text;
     for (const char *byte = name; *byte; byte++)
@@ -80,20 +81,21 @@ static Role role_of_name(const char *name) {
     *end = '\0';
     for (size_t i = 0; i < LENGTH(summary_parts); i++)
         if (strstr(squeezed.text, summary_parts[i]))
-            return ROLE_SUMMARY;
+            return MEANS_SUMMARY;
     if (has_summary_word(span_of(name)))
-        return ROLE_SUMMARY;
+        return MEANS_SUMMARY;
     /* A figure may have its unit after it, as 계(점) has, but `Die (red)` is some die's name. */
     size_t length = strcspn(squeezed.text, "(");
-    return role_in_vocabulary(squeezed.text, length, squeezed.text[length] ? ROLE_FACT : ROLE_NAME);
+    return meaning_in_vocabulary(squeezed.text, length,
+                                 squeezed.text[length] ? MEANS_FACT : MEANS_NAME);
 }
 
-Role role_of(Label label) {
+Meaning meaning_of(Label label) {
     Name name;
-    return name_of(label, &name) ? role_of_name(name.text) : ROLE_NONE;
+    return name_of(label, &name) ? meaning_of_name(name.text) : MEANS_NOTHING;
 }
 
-Role role_of_stem(Label label, Name *stem) {
+Meaning meaning_of_stem(Label label, Name *stem) {
     if (!name_of(label, stem))
         stem->text[0] = '\0';
     char *end = stem->text;
@@ -101,7 +103,7 @@ Role role_of_stem(Label label, Name *stem) {
         if (!is_digit(*byte) && !is_one_of(*byte, " _#-"))
             *end++ = *byte;
     *end = '\0';
-    return role_of_name(stem->text);
+    return meaning_of_name(stem->text);
 }
 
 /* 5/1, 2024-05 and 1.5.24 are dates, but 1-2 may be a school class. */
@@ -119,21 +121,46 @@ static bool is_date_in_digits(Span text) {
     return parts > 2 || (parts == 2 && (has_year || has_slash));
 }
 
-bool is_occasion(Label label) {
+bool is_date(Label label) {
     static const char *const date_words[] = {
         "january", "february",  "march",   "april",    "may",      "june", "july",
         "august",  "september", "october", "november", "december", "jan",  "feb",
         "mar",     "apr",       "jun",     "jul",      "aug",      "sep",  "sept",
         "oct",     "nov",       "dec",     "년",       "월",       "일",   NULL};
-    Name name, stem;
+    Name name;
     if (!name_of(label, &name) || !span_contains(span_of(name.text), DIGITS))
         return false;
-    if (role_of_stem(label, &stem) == ROLE_FACE || is_date_in_digits(span_of(name.text)))
+    if (is_date_in_digits(span_of(name.text)))
         return true;
     Span text = span_of(name.text);
     while (!is_empty(text) && !is_letter(peek(text)))
         next(&text);
     return span_is_any(take_plain_word(&text), date_words);
+}
+
+bool is_occasion(Label label) {
+    Name stem;
+    return is_date(label) ||
+           (span_contains(label.text, DIGITS) && meaning_of_stem(label, &stem) == MEANS_FACE);
+}
+
+/* Not X or F, which stand for points in bowling and in marks. */
+bool is_absence(Span word) {
+    static const char absences[] =
+        "|dnp|dnp-cd|dns|dnf|dnq|dnb|dq|dsq|wd|w/d|mc|cut|ret|bye|abs|absent|excused|inj|injured|"
+        "inactive|susp|ppd|didnotplay|na|#n/a|nan|null|none|--|---|결석|결시|결장|결근|병결|공결|"
+        "불참|미참가|미참석|미출전|미응시|미제출|기권|실격|부상|휴식|없음|";
+    enum { LONGEST = sizeof "미참가" + sizeof "|" };
+    char key[LONGEST + sizeof "...." + sizeof "|"] = "|";
+    size_t length = 1;
+    for (int character; (character = next(&word)) != END_OF_TEXT;) {
+        if (length >= LONGEST || character == '|')
+            return false;
+        if (!is_one_of(character, " .()"))
+            length += (size_t)utf8proc_encode_char(lower(character), (uint8_t *)key + length);
+    }
+    key[length] = '|';
+    return strstr(absences, key);
 }
 
 bool is_own_number(Span label, size_t number) {

@@ -5,23 +5,29 @@
 #include "read/names.h"
 
 typedef enum {
-    ROLE_NONE,
-    ROLE_NAME,    /* name, die: heads the dice's names, and is itself no die's name */
-    ROLE_OWNER,   /* player, team: usually the same, but a die may be called that */
-    ROLE_INDEX,   /* no, id: heads a numbering, of dice or of faces */
-    ROLE_FACE,    /* face, round, week: counts a die's faces */
-    ROLE_FACES,   /* faces, scores: heads all the faces of each die */
-    ROLE_FACT,    /* age, max: says something of each die, but a die may be called that */
-    ROLE_SUMMARY, /* total, average, rank: worked out from faces */
-} Role;
+    MEANS_NOTHING,
+    MEANS_NAME,    /* name, die: heads the dice's names, and is itself no die's name */
+    MEANS_OWNER,   /* player, team: usually the same, but a die may be called that */
+    MEANS_INDEX,   /* no, id: heads a numbering, of dice or of faces */
+    MEANS_FACE,    /* face, round, week: counts a die's faces */
+    MEANS_FACES,   /* faces, scores: heads all the faces of each die */
+    MEANS_FACT,    /* age, max: says something of each die, but a die may be called that */
+    MEANS_SUMMARY, /* total, average, rank: worked out from faces */
+} Meaning;
 
-Role role_of(Label label);
+Meaning meaning_of(Label label);
 
 /* The same once numbers are taken out, as of "Round 2" and "3면". `stem` is what is left. */
-Role role_of_stem(Label label, Name *stem);
+Meaning meaning_of_stem(Label label, Name *stem);
 
 /* Whether the label says when something was rolled, as "2024-05-01", "May 1" and "Week 2" do. */
 bool is_occasion(Label label);
+
+/* The same for a date alone. */
+bool is_date(Label label);
+
+/* Whether a word among scores says that there was none, as DNP and 결석 do. */
+bool is_absence(Span word);
 
 /* Whether the label only gives the die's own number, as `#2` does for the second. */
 bool is_own_number(Span label, size_t number);

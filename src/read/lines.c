@@ -16,7 +16,7 @@ static bool read_line(Builder *builder, Span line) {
     if (entry.text.at == line.at && peek(line) == '-' && is_blank(peek_second(line)))
         return REFUSE(reader, line.at, MSG_DASH_OR_MINUS);
     if (label.escapes == ESCAPE_NONE && !starts_notation(entry.text) && !builder->pool &&
-        role_of(label) == ROLE_SUMMARY)
+        meaning_of(label) == MEANS_SUMMARY)
         return refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
     if (is_own_number(label.text, builder->survey.dice + 1))
         entry.label = (Label){0};
@@ -46,7 +46,7 @@ static void skip_title(Span *text) {
     if (!next_line(&rest, &title) || span_contains(title, DIGITS))
         return;
     bool is_heading =
-        role_of((Label){.text = title}) == ROLE_NAME ||
+        meaning_of((Label){.text = title}) == MEANS_NAME ||
         (span_contains(title, " \t") && !span_contains(title, ":=") && is_prose(title));
     Span after = rest;
     if (is_heading && next_line(&after, &below) && entry_of(below).one_die)

@@ -83,7 +83,23 @@ static bool compose(Name *name, size_t length) {
     return true;
 }
 
+/* Most names are one word of ASCII, and a log has one on each row. */
+static bool copy_plain_word(Span text, Name *name) {
+    size_t length = span_length(text);
+    if (length > MAX_NAME_LENGTH)
+        return false;
+    for (size_t i = 0; i < length; i++) {
+        if ((signed char)text.at[i] <= '"' || text.at[i] == '\\')
+            return false;
+        name->text[i] = text.at[i];
+    }
+    name->text[length] = '\0';
+    return true;
+}
+
 bool name_of(Label label, Name *name) {
+    if (copy_plain_word(label.text, name))
+        return true;
     size_t length = 0, characters = 0;
     bool space_due = false;
     while (label.text.at != label.text.end) {
@@ -118,6 +134,25 @@ Label take_label(Span *span, const char *stops) {
     return (Label){trimmed(take_until(span, stops)), ESCAPE_NONE};
 }
 
+void list_name(Text *list, const char *name) {
+    bool needs_quotes = span_contains(span_of(name), ",") || is_one_of(peek(span_of(name)), "\"'");
+    text_add(list, list->length > 0 ? "," : "");
+    text_add(list, needs_quotes ? "\"" : "");
+    for (; *name; name++) {
+        text_add(list, needs_quotes && is_one_of(*name, "\"\\") ? "\\" : "");
+        text_add_char(list, *name);
+    }
+    text_add(list, needs_quotes ? "\"" : "");
+}
+
+bool take_listed_name(Reader *reader, Span *list, Name *name) {
+    skip_blanks(list);
+    bool fits = read_name(reader, take_label(list, ","), name);
+    skip_blanks(list);
+    take(list, ',');
+    return fits || blame(reader, NULL);
+}
+
 typedef struct NameSlot {
     const char *name; /* NULL if the slot is free */
     size_t number;
@@ -132,9 +167,9 @@ static size_t hash(const char *name) {
 }
 
 static NameSlot *slot_for(NameSlot *slots, size_t capacity, const char *name) {
-    size_t i = hash(name) % capacity;
+    size_t i = hash(name) & (capacity - 1);
     while (slots[i].name && strcmp(slots[i].name, name) != 0)
-        i = (i + 1) % capacity;
+        i = (i + 1) & (capacity - 1);
     return &slots[i];
 }
 
@@ -146,7 +181,7 @@ size_t *names_find(const Names *names, const char *name) {
 }
 
 static bool grow(Names *names, Error *error) {
-    size_t capacity = 2 * names->capacity + 16;
+    size_t capacity = names->capacity ? 2 * names->capacity : 16; /* a power of two */
     NameSlot *slots = allocate(capacity, sizeof *slots, error);
     if (!slots)
         return false;

@@ -28,6 +28,10 @@ bool read_name(Reader *reader, Label label, Name *name);
 /* Consumes a name in quotes, or else a bare one up to any of `stops`. */
 Label take_label(Span *span, const char *stops);
 
+/* Write and read an option's list of names, which commas part. A fault in one has no place. */
+void list_name(Text *list, const char *name);
+bool take_listed_name(Reader *reader, Span *list, Name *name);
+
 /* A hash table from names to numbers. Starts as {0}. */
 typedef struct {
     struct NameSlot *slots;

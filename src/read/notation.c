@@ -80,6 +80,7 @@ static bool read_roll(Builder *builder, Sum *sum, Term term) {
     if (take_count(&sum->rest, &count))
         multiply_copies(&term, count);
     next(&sum->rest);
+    builder->survey.has_design = true;
     return read_sides(builder, &sum->rest, term.place) &&
            check_no_suffix(builder->reader, sum->rest) && finish_term(builder, term, sum->label);
 }

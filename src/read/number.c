@@ -1,6 +1,7 @@
 #include "read/number.h"
 
 #include "base/integer.h"
+#include "base/numeral.h"
 
 static const uint64_t largest = MAX_FACE_VALUE * MILLION;
 
@@ -66,6 +67,8 @@ static void round_off(Digits digits, Number *number) {
         size /= 10;
     number->fit = size > largest ? NUMBER_TOO_LARGE : too_fine ? NUMBER_TOO_FINE : NUMBER_EXACT;
     number->millionths = digits.negative ? -(int64_t)size : (int64_t)size;
+    number->significand = digits.significand;
+    number->exponent = digits.exponent;
 }
 
 /* Takes what follows the whole part. */
@@ -91,7 +94,7 @@ static bool take_everyday_number(Span *span, Number *number) {
         value = value * 10 + (*at - '0');
     if (at == span->at || (at < span->end && !is_one_of(*at, ", \t")))
         return false;
-    *number = (Number){value * MILLION, NUMBER_EXACT, {span->at, at}};
+    *number = (Number){value * MILLION, NUMBER_EXACT, {span->at, at}, (uint64_t)value, 0};
     span->at = at;
     return true;
 }
@@ -168,6 +171,49 @@ bool check_number(Reader *reader, const Number *number) {
         return true;
     Message cause = number->fit == NUMBER_TOO_LARGE ? MSG_NUMBER_TOO_LARGE : MSG_TOO_MANY_DECIMALS;
     return REFUSE(reader, number->text.at, cause, quote(number->text).text);
+}
+
+int decimals_of(int64_t millionths) {
+    int decimals = 0;
+    for (int64_t step = MILLION; millionths % step != 0; step /= 10)
+        decimals++;
+    return decimals;
+}
+
+/* A sheet or a program prints 1/6 to 15 digits or more, of which the last mean nothing. */
+static Weight decimal_weight(const Number *number) {
+    enum { FINEST_EXPONENT = -15 };
+    Weight weight = {number->significand, 1};
+    int64_t exponent = weight.numerator > 0 ? number->exponent : 0;
+    for (; exponent < FINEST_EXPONENT && weight.numerator > 1; exponent++)
+        weight.numerator = MAX((weight.numerator + 5) / 10, 1);
+    for (exponent = MAX(exponent, FINEST_EXPONENT); exponent < 0; exponent++)
+        weight.denominator *= 10;
+    for (; exponent > 0; exponent--)
+        weight.numerator *= 10;
+    return weight;
+}
+
+bool read_weight(Reader *reader, const Number *number, Span *rest, Weight *weight) {
+    uint64_t divisor = 1;
+    Span after = *rest;
+    skip_blanks(&after);
+    int mark = next(&after);
+    if (mark == '%' || (mark == '/' && take_count(&after, &divisor)))
+        *rest = after;
+    if (mark == '%')
+        divisor = 100;
+    bool fits = number->fit != NUMBER_TOO_LARGE && divisor > 0 && divisor <= MAX_WEIGHT &&
+                (peek(number->text) != '-' || number->significand == 0);
+    *weight = fits ? decimal_weight(number) : (Weight){0, 1};
+    if (!fits || weight->denominator > INT64_MAX / divisor)
+        return REFUSE(reader, number->text.at, MSG_BAD_WEIGHT,
+                      quote_token((Span){number->text.at, MAX(number->text.end, rest->at)}).text,
+                      numeral_grouped(MAX_WEIGHT).text);
+    weight->denominator *= divisor;
+    uint64_t common = (uint64_t)gcd((int64_t)weight->numerator, (int64_t)weight->denominator);
+    *weight = (Weight){weight->numerator / common, weight->denominator / common};
+    return true;
 }
 
 bool take_count(Span *span, uint64_t *count) {

@@ -12,7 +12,14 @@ typedef struct {
     int64_t millionths;
     enum { NUMBER_EXACT, NUMBER_TOO_LARGE, NUMBER_TOO_FINE } fit;
     Span text;
+    uint64_t significand; /* its size is this times 10^exponent, to 15 digits or more */
+    int64_t exponent;
 } Number;
+
+/* How often a face comes up beside the others of its die, in lowest terms. */
+typedef struct {
+    uint64_t numerator, denominator;
+} Weight;
 
 /* Consumes a number such as -1.5, .5 or 2e3. */
 bool take_number(Span *span, Number *number);
@@ -34,6 +41,13 @@ bool is_sheet_number(Span text, int mark, Number *number);
 
 /* Refuses a number that cannot be a face. */
 bool check_number(Reader *reader, const Number *number);
+
+/* How many decimals it takes to write a number of millionths. */
+int decimals_of(int64_t millionths);
+
+/* Refuses a number that cannot be a weight. Consumes a % or a denominator, as in 1/6, if `rest`
+ * starts with one. */
+bool read_weight(Reader *reader, const Number *number, Span *rest, Weight *weight);
 
 /* Consumes digits. A count too large for any limit comes out as some other count that is. */
 bool take_count(Span *span, uint64_t *count);

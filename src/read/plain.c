@@ -58,8 +58,10 @@ Pool *read_plain(Span text) {
     if (!take_mark(&text, '[') || next_mark(&text) != '[')
         return NULL;
     Pool *pool = pool_new(0, &ignored);
-    if (pool && take_dice(text, pool, &ignored))
+    if (pool && take_dice(text, pool, &ignored)) {
+        pool->traits.are_scores = true;
         return pool;
+    }
     pool_release(pool);
     return NULL;
 }

@@ -1,11 +1,26 @@
 #include "read/reader.h"
 
+#include "base/integer.h"
+
 #include <string.h>
 #include <utf8proc.h>
 
 bool blame(Reader *reader, const char *place) {
-    reader->fault = reader->error->message == MSG_OUT_OF_MEMORY ? NULL : place;
+    reader->fault = error_status(reader->error) == DICEPICK_BAD_INPUT ? place : NULL;
     return false;
+}
+
+bool claim_memory(Reader *reader, double bytes, const char *reached) {
+    const double later_stages = 3; /* cells or nodes are then sorted, and turned into faces */
+    reader->bytes += bytes;
+    double needed = reader->bytes;
+    if (!reader->budget || needed <= reader->budget->limits.bytes)
+        return true;
+    if (reached)
+        needed *= later_stages * (double)span_length(reader->text) /
+                  (double)MAX(reached - reader->text.at, 1);
+    reader->fault = NULL;
+    return budget_check_memory(reader->budget, needed, reader->error);
 }
 
 bool refuse_unexpected(Reader *reader, Span rest) {
@@ -18,13 +33,15 @@ bool check_text(Reader *reader, Span text) {
     if (span_length(text) > MAX_INPUT_BYTES)
         return REFUSE(reader, NULL, MSG_TEXT_TOO_LONG);
     while (text.at < text.end) {
+        if ((signed char)*text.at > 0) {
+            text.at++;
+            continue;
+        }
         if (*text.at == '\0')
             return REFUSE(reader, text.at, MSG_NUL_BYTE);
         utf8proc_int32_t code_point;
-        utf8proc_ssize_t size = 1;
-        if ((unsigned char)*text.at >= 0x80)
-            size = utf8proc_iterate((const utf8proc_uint8_t *)text.at,
-                                    (utf8proc_ssize_t)span_length(text), &code_point);
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text.at,
+                                                 (utf8proc_ssize_t)span_length(text), &code_point);
         if (size < 0)
             return REFUSE(reader, text.at, MSG_NOT_UTF8);
         text.at += size;

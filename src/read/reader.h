@@ -12,7 +12,27 @@ typedef struct {
     Error *error;
     const char *fault;   /* where the error lies, or NULL if it has no place */
     struct Skips *skips; /* what --skip leaves out, or NULL */
+    Notes notes;         /* for the pool */
+    int depth;           /* of builders: the terms of a sum are read by one of their own */
+
+    Span text;
+    Budget *budget; /* NULL for the value of an option, which is short */
+    unsigned steps;
+    double bytes; /* in use, beside the text */
 } Reader;
+
+/* Called for each line, cell or item. Fails once time has run out or the caller has cancelled. */
+static inline bool keep_reading(Reader *reader) {
+    enum { STEPS_PER_POLL = 1024 }; /* a step takes nanoseconds, as does reading the clock */
+    if (!reader->budget || (++reader->steps % STEPS_PER_POLL != 0 && !reader->budget->spent))
+        return true;
+    reader->fault = NULL;
+    return budget_check_time(reader->budget, reader->error);
+}
+
+/* Counts `bytes` against the memory limit. If the text has only been read as far as `reached`,
+ * the error says what all of it would need. */
+bool claim_memory(Reader *reader, double bytes, const char *reached);
 
 /* As in `return REFUSE(reader, span.at, MSG_NOT_A_NUMBER, quote(span).text);`. */
 #define REFUSE(reader, place, ...) ((reader)->fault = (place), FAIL((reader)->error, __VA_ARGS__))

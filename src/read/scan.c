@@ -153,7 +153,8 @@ bool take_quoted(Span *span, Span *inside) {
     bool straight = rest.at[-1] == quote;
     for (const char *start = rest.at, *end = start;; end = rest.at) {
         int character = next(&rest);
-        if (character == END_OF_TEXT || character == '\n')
+        /* JSON allows Unicode's own line separators in a string. */
+        if (character == END_OF_TEXT || (character == '\n' && is_one_of(rest.at[-1], "\n\r\v\f")))
             return false;
         if (character == '\\') {
             next(&rest);

@@ -2,14 +2,6 @@
 
 #include "base/text.h"
 
-static bool take_listed_name(Reader *reader, Span *list, Name *name) {
-    skip_blanks(list);
-    bool fits = read_name(reader, take_label(list, ","), name);
-    skip_blanks(list);
-    take(list, ',');
-    return fits || blame(reader, NULL);
-}
-
 bool skips_start(Reader *reader, Skips *skips) {
     *skips = (Skips){0};
     if (!reader->options->skip)
@@ -56,13 +48,8 @@ bool refuse_unskipped(Reader *reader, Message cause, const Label *labels, size_t
         return false;
     Text list = {0};
     text_add(&list, reader->options->skip ? reader->options->skip : "");
-    for (size_t i = 0; i < count && name_of(labels[i], &name); i++) {
-        const char *quotes = strchr(name.text, ',') ? "\"" : "";
-        text_add(&list, list.length > 0 ? "," : "");
-        text_add(&list, quotes);
-        text_add(&list, name.text);
-        text_add(&list, quotes);
-    }
+    for (size_t i = 0; i < count && name_of(labels[i], &name); i++)
+        list_name(&list, name.text);
     (void)REFUSE(reader, labels[0].text.at, cause, first.text, text_string(&list));
     text_free(&list);
     return false;

@@ -49,7 +49,7 @@ READING_TEST(notation) {
     READS("d2\n0d6", "!no-dice 2:1");
     READS("d[1,2", "!cut-off 1:2");
     READS("d{4..1}", "!bad-range 1:3");
-    READS("d{1:0.5}", "!bad-weight 1:5");
+    READS("d{1:-0.5}", "!bad-weight 1:5");
     READS("d{1:1000000001}", "!bad-weight 1:5");
     READS("d6.5", "!syntax 1:3");
     READS("a: 4d6kh3", "!unsupported-notation 1:7");

@@ -186,7 +186,8 @@ TEST(the_fast_path_agrees_with_the_general_reader) {
         Span span = span_of(text_string(&text));
         Error error;
         Pool *fast = read_plain(span);
-        Pool *general = read_any_form(&(Reader){&default_options, &error, NULL, NULL}, span, false);
+        Pool *general =
+            read_any_form(&(Reader){.options = &default_options, .error = &error}, span, false);
         if (fast) {
             taken++;
             assert_non_null(general);

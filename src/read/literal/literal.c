@@ -2,17 +2,11 @@
 
 #include "read/entry.h"
 #include "read/faces.h"
+#include "read/labels.h"
 #include "read/skips.h"
 
-static const Node *member(const Node *object, const char *key) {
-    const Node *found = object->kind == NODE_OBJECT ? object->first : NULL;
-    while (found && !span_is(found->key.text, key))
-        found = found->next;
-    return found;
-}
-
-/* The faces of {"name": …, "faces": …}. Without a name beside it, "scores" may itself be one. */
-static const Node *faces_member(const Node *object) {
+/* Without a name beside it, "scores" may itself be one. */
+const Node *faces_member(const Node *object) {
     static const char *const other_keys[] = {"values", "scores", "sides", "rolls"};
     const Node *faces = member(object, "faces"), *name = member(object, "name");
     for (size_t i = 0; !faces && name && name->kind == NODE_STRING && i < LENGTH(other_keys); i++)
@@ -36,7 +30,7 @@ static bool expect_number(Reader *reader, const Node *node, Number *number) {
 
 /* ---- One die -------------------------------------------------------------------------------- */
 
-/* A flat list that is being walked. The parser has been over it, so only memory can fail. */
+/* A flat list that is being walked. The parser has been over it, so only the limits can fail. */
 typedef struct {
     Parser parser;
     Items items;
@@ -49,26 +43,37 @@ static Walk walk_of(Reader *reader, const Node *flat) {
 
 static bool step(Walk *walk) {
     bool ended, stepped = next_item(&walk->parser, &walk->items, &walk->item, &ended);
-    arena_free(&walk->parser.arena); /* a list among faces is refused without a look inside */
+    parser_free(&walk->parser); /* a list among faces is refused without a look inside */
     return stepped;
 }
 
 static bool add_weighted(Builder *builder, const Node *face, const Node *weight) {
     Reader *reader = builder->reader;
     Number value, heft;
-    uint64_t sides;
+    Weight share;
+    Span text = value_text(weight);
+    if (span_length(text) > 1 && text.end[-1] == '%')
+        text.end--;
+    Span unit = {text.end, value_text(weight).end};
     return expect_number(reader, face, &value) && check_number(reader, &value) &&
-           expect_number(reader, weight, &heft) && read_weight(reader, &heft, &sides) &&
-           add_face(builder, face->text.at, value.millionths, sides);
+           ((weight->kind <= NODE_STRING && is_code_number(text, &heft)) ||
+            expect_number(reader, weight, &heft)) &&
+           read_weight(reader, &heft, &unit, &share) &&
+           add_weighted_range(builder, face->text.at, value.millionths, 1, share);
 }
 
 static bool add_list(Builder *builder, const Node *faces) {
     Walk walk = walk_of(builder->reader, faces);
     Number number;
-    for (size_t i = 0; i < faces->count; i++)
-        if (!step(&walk) || !expect_number(builder->reader, &walk.item, &number) ||
-            !add_number(builder, &number))
+    for (size_t i = 0; i < faces->count; i++) {
+        if (!step(&walk))
             return false;
+        /* Past scores have gaps, but a die in code has none. */
+        if (builder->reader->options->faces && is_absence(walk.item.text))
+            continue;
+        if (!expect_number(builder->reader, &walk.item, &number) || !add_number(builder, &number))
+            return false;
+    }
     return true;
 }
 
@@ -82,27 +87,26 @@ static bool add_lists(Builder *builder, const Node *faces, const Node *weights) 
     return true;
 }
 
-/* {0: 9, 1: 1} */
-static bool is_weight_map(const Node *node) {
-    Number number;
-    return node->kind == NODE_OBJECT && node->first->kind == NODE_ATOM &&
-           is_code_number(node->first->key.text, &number);
-}
-
 static bool add_weight_map(Builder *builder, const Node *map) {
-    for (const Node *weight = map->first; weight; weight = weight->next)
-        if (!add_weighted(builder, &(Node){.kind = NODE_ATOM, .text = weight->key.text}, weight))
+    Walk walk = walk_of(builder->reader, map);
+    for (size_t i = 0; i < map->count; i++)
+        if (!step(&walk) ||
+            !add_weighted(builder, &(Node){.kind = NODE_ATOM, .text = walk.item.key.text},
+                          &walk.item))
             return false;
     return true;
+}
+
+static bool add_faces_node(Builder *builder, const Node *node) {
+    if (node->kind != NODE_FLAT && node->kind != NODE_WEIGHTS)
+        return REFUSE(builder->reader, node->text.at, MSG_NOT_A_DIE, quote(node->text).text);
+    return (node->kind == NODE_FLAT ? add_list : add_weight_map)(builder, node);
 }
 
 static bool read_faces_node(Builder *builder, const Node *node, Label label) {
     if (node->kind == NODE_STRING)
         return read_entry(builder, (Entry){value_text(node), label, 1, true});
-    if (node->kind != NODE_FLAT && !is_weight_map(node))
-        return REFUSE(builder->reader, node->text.at, MSG_NOT_A_DIE, quote(node->text).text);
-    return (node->kind == NODE_FLAT ? add_list : add_weight_map)(builder, node) &&
-           finish_die(builder, node->text.at, label, 1);
+    return add_faces_node(builder, node) && finish_die(builder, node->text.at, label, 1);
 }
 
 /* Notes and what `show` adds can be passed over, but "count": 3 or "chances": […] cannot. */
@@ -161,7 +165,7 @@ static bool read_die(Builder *builder, const Node *node, Label label) {
         return read_record(builder, node, label);
     if (!label.text.at && is_named_pair(builder->reader, node, &faces))
         return read_faces_node(builder, &faces, faces.key);
-    bool only_names = node->kind == NODE_OBJECT && node->count == 1 && !is_weight_map(node);
+    bool only_names = node->kind == NODE_OBJECT && node->count == 1;
     if (only_names && !label.text.at)
         return read_die(builder, node->first, node->first->key);
     return read_faces_node(builder, node, label);
@@ -194,7 +198,7 @@ static bool read_entries(Builder *builder, const Node *list) {
 
 static bool is_pool(Reader *reader, const Node *node) {
     if (node->kind == NODE_OBJECT)
-        return !faces_member(node) && !is_weight_map(node);
+        return !faces_member(node);
     return node->kind == NODE_NESTED || is_list_of_entries(reader, node);
 }
 
@@ -203,7 +207,7 @@ static const Node *wrapped_pool(Reader *reader, const Node *node) {
     const Node *dice = member(node, "dice");
     if (dice && (is_pool(reader, dice) || (dice->kind == NODE_FLAT && dice->count == 0)))
         return dice;
-    return node->count == 1 && is_pool(reader, node->first) ? node->first : NULL;
+    return node->count == 1 && node->first && is_pool(reader, node->first) ? node->first : NULL;
 }
 
 /* What stands beside "dice" is passed over, unless it would have changed them. */
@@ -263,6 +267,20 @@ Pool *read_literal(Reader *reader, Span text, Likelihood *likelihood) {
     bool parsed = parse_statements(&parser, text, &root);
     Pool *pool = parsed ? build_pool(reader, read_statements, &root) : NULL;
     *likelihood = parser.likelihood;
-    arena_free(&parser.arena);
+    parser_free(&parser);
     return pool;
+}
+
+bool add_literal_faces(Builder *builder, Span text) {
+    Parser parser = {.reader = builder->reader};
+    Node root;
+    bool added = parse_statements(&parser, text, &root);
+    const Node *faces = added ? faces_member(root.first) : NULL;
+    const Node *weights = faces ? member(root.first, "weights") : NULL;
+    if (weights && !span_is(weights->text, "null"))
+        added = add_lists(builder, faces, weights);
+    else if (added)
+        added = add_faces_node(builder, faces ? faces : root.first);
+    parser_free(&parser);
+    return added;
 }

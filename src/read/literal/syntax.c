@@ -4,9 +4,6 @@
 #include "read/literal/code.h"
 #include "read/number.h"
 
-/* Room for the largest pool with a dozen facts about each die. */
-enum { MOST_NODES = 25 * MAX_DICE };
-
 static bool parse_value(Parser *parser, Span *text, Node *node);
 
 static void raise_likelihood(Parser *parser, Likelihood likelihood) {
@@ -92,8 +89,13 @@ bool next_item(Parser *parser, Items *items, Node *item, bool *ended) {
         return true;
     if (is_empty(items->rest))
         return refuse_unclosed(parser, items->opener, items->closer);
-    if (!parse_member(parser, items, item) || !check_gap(parser, items, item, comma, spaced))
+    if (!keep_reading(parser->reader) || !parse_member(parser, items, item) ||
+        !check_gap(parser, items, item, comma, spaced))
         return false;
+    if (item->kind == NODE_STRING && items->count > 0 && items->closer == ']' &&
+        parser->depth > 1 && peek(items->rest) == ':')
+        return refuse_unclosed(parser, items->opener,
+                               items->closer); /* it is the next die's name */
     items->count++;
     return true;
 }
@@ -106,9 +108,9 @@ Items items_of(const Node *flat) {
 
 /* Links a copy of `item` at `*tail`, and moves the tail on. */
 static bool keep(Parser *parser, Node ***tail, const Node *item) {
-    if (++parser->nodes > MOST_NODES)
-        return REFUSE(parser->reader, item->text.at, MSG_TOO_MANY_DICE,
-                      numeral_grouped(MAX_DICE).text);
+    parser->nodes++;
+    if (!claim_memory(parser->reader, sizeof *item, item->text.end))
+        return false;
     Node *kept = ARENA_ARRAY(&parser->arena, Node, 1, parser->reader->error);
     if (!kept)
         return blame(parser->reader, NULL);
@@ -116,6 +118,44 @@ static bool keep(Parser *parser, Node ***tail, const Node *item) {
     **tail = kept;
     *tail = &kept->next;
     return true;
+}
+
+/* Records may be many to a die. The slack is for dice that are left out, and what stands beside. */
+static bool check_room(Parser *parser, size_t count, const Node *item) {
+    enum { MOST_ITEMS = 25 * MAX_DICE };
+    return count <= MOST_ITEMS || item->kind == NODE_OBJECT ||
+           REFUSE(parser->reader, item->text.at, MSG_TOO_MANY_DICE, numeral_grouped(MAX_DICE).text);
+}
+
+static NodeKind kind_of_list(const Items *items, const Node *first) {
+    if (!items->keyed)
+        return is_scalar(first) ? NODE_FLAT : NODE_NESTED;
+    bool gives_weight = first->kind == NODE_ATOM && is_code_number(first->key.text, &(Number){0});
+    return gives_weight ? NODE_WEIGHTS : NODE_OBJECT;
+}
+
+/* A list among faces, or a face among lists. The brackets fail to pair up only much later. */
+static void note_missing_bracket(Parser *parser, const Node *list, const Node *item) {
+    if (list->kind == NODE_FLAT && !is_scalar(item) && !parser->unclosed) {
+        Span faces = list->text;
+        next(&faces);
+        skip_trivia(&faces);
+        parser->unclosed = starts_number(faces) ? list->text.at : NULL;
+    }
+    if (list->kind == NODE_NESTED && item->kind == NODE_ATOM && !parser->unopened)
+        parser->unopened = item->text.at;
+}
+
+static bool blame_missing_bracket(Parser *parser, Span text) {
+    Reader *reader = parser->reader;
+    Message cause = reader->error->message;
+    if (cause == MSG_UNCLOSED && parser->unclosed && reader->fault <= parser->unclosed)
+        return refuse_unclosed(parser, parser->unclosed,
+                               closer_of(peek((Span){parser->unclosed, text.end})));
+    if (cause == MSG_UNEXPECTED && parser->unopened &&
+        is_one_of(peek((Span){reader->fault, text.end}), "]})"))
+        return REFUSE(reader, parser->unopened, MSG_UNOPENED);
+    return false;
 }
 
 static bool parse_list(Parser *parser, Span *text, Node *node) {
@@ -128,8 +168,11 @@ static bool parse_list(Parser *parser, Span *text, Node *node) {
         if (ended)
             break;
         if (items.count == 1)
-            node->kind = items.keyed ? NODE_OBJECT : is_scalar(&item) ? NODE_FLAT : NODE_NESTED;
-        if (node->kind != NODE_FLAT && !keep(parser, &tail, &item))
+            node->kind = kind_of_list(&items, &item);
+        note_missing_bracket(parser, node, &item);
+        if (node->kind == NODE_FLAT || node->kind == NODE_WEIGHTS)
+            continue;
+        if (!check_room(parser, items.count, &item) || !keep(parser, &tail, &item))
             return false;
     }
     node->count = items.count;
@@ -204,7 +247,21 @@ bool parse_statements(Parser *parser, Span text, Node *root) {
     *root = (Node){.kind = NODE_NESTED, .text = text};
     Node value, **tail = &root->first;
     for (; skip_to_statement(&text), !is_empty(text); root->count++)
-        if (!parse_statement(parser, &text, &value) || !keep(parser, &tail, &value))
-            return false;
+        if (!keep_reading(parser->reader) || !parse_statement(parser, &text, &value) ||
+            !check_room(parser, root->count, &value) || !keep(parser, &tail, &value))
+            return blame_missing_bracket(parser, text);
     return true;
+}
+
+void parser_free(Parser *parser) {
+    parser->reader->bytes -= (double)parser->nodes * sizeof(Node);
+    parser->nodes = 0;
+    arena_free(&parser->arena);
+}
+
+const Node *member(const Node *object, const char *key) {
+    const Node *found = object->kind == NODE_OBJECT ? object->first : NULL;
+    while (found && !span_is(found->key.text, key))
+        found = found->next;
+    return found;
 }

@@ -11,9 +11,11 @@ typedef enum {
     NODE_FLAT,   /* a list that starts with an atom or a string, or is empty */
     NODE_NESTED, /* a list that starts with a list or an object */
     NODE_OBJECT,
+    NODE_WEIGHTS, /* an object from numbers to numbers: {0: 9, 1: 1} */
 } NodeKind;
 
-/* A flat list keeps no nodes, as it may be very long: walk it with next_item. */
+/* A flat list or a map of weights keeps no nodes, as it may be very long: walk it with next_item.
+ */
 typedef struct Node {
     NodeKind kind;
     Span text; /* without its quotes, with its brackets */
@@ -31,14 +33,20 @@ typedef enum {
 
 typedef struct {
     Reader *reader;
-    Arena arena; /* holds the nodes; the caller frees it */
+    Arena arena; /* holds the nodes */
     size_t nodes;
+    const char *unclosed, *unopened; /* where a die first seemed to lack a bracket */
     int depth;
     Likelihood likelihood;
 } Parser;
 
 /* Makes each statement's value a child of `root`. */
 bool parse_statements(Parser *parser, Span text, Node *root);
+
+void parser_free(Parser *parser);
+
+/* The value of `key` in an object, or NULL. */
+const Node *member(const Node *object, const char *key);
 
 typedef struct {
     Span rest;

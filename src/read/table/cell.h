@@ -12,8 +12,10 @@ typedef enum {
     CELL_COMMA,    /* a number only if it is a comma: 1,5 */
     CELL_EITHER,   /* a different number under each: 1,500 */
     CELL_LIST,     /* 1, 2, 3 */
+    CELL_LITERAL,  /* a list or an object inside a JSON record */
     CELL_NOTATION, /* 2d6, which may also be a name */
     CELL_TEXT,
+    CELL_KIND_COUNT
 } CellKind;
 
 /* Packed, as a large table has tens of millions. */
@@ -32,7 +34,7 @@ static inline bool is_number_cell(Cell cell) {
 
 /* Whether it can only be faces, or the lack of one. */
 static inline bool is_value_cell(Cell cell) {
-    return cell.kind >= CELL_ABSENT && cell.kind <= CELL_LIST;
+    return cell.kind >= CELL_ABSENT && cell.kind <= CELL_LITERAL;
 }
 
 static inline bool is_word_cell(Cell cell) {

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "base/numeral.h"
+#include "read/labels.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,17 +16,24 @@ static bool refuse_size(Reader *reader, const char *place) {
 }
 
 bool grid_add_cell(Reader *reader, Grid *grid, Span text, bool quoted) {
+    text = trimmed(text);
+    return grid_add_cell_of_kind(reader, grid, text, kind_of(text), quoted);
+}
+
+bool grid_add_cell_of_kind(Reader *reader, Grid *grid, Span text, CellKind kind, bool quoted) {
     size_t added = grid->empty_run + 1;
     if (grid->open.width + added > LONGEST_SIDE)
         return refuse_size(reader, text.at);
-    text = trimmed(text);
-    CellKind kind = kind_of(text);
+    if (!keep_reading(reader))
+        return false;
     if (kind == CELL_EMPTY) {
         grid->empty_run++;
         return true;
     }
-    Cell *cells = reserve(grid->cells, &grid->cell_capacity, grid->cell_count + added,
-                          sizeof *cells, reader->error);
+    Cell *cells = grid->cells;
+    if (grid->cell_count + added > grid->cell_capacity)
+        cells = reserve(cells, &grid->cell_capacity, grid->cell_count + added, sizeof *cells,
+                        reader->error);
     if (!cells)
         return blame(reader, NULL);
     grid->cells = cells;
@@ -40,12 +48,19 @@ bool grid_add_cell(Reader *reader, Grid *grid, Span text, bool quoted) {
 bool grid_end_row(Reader *reader, Grid *grid) {
     grid->open.number++;
     Row row = grid->open;
-    grid->open = (Row){(uint32_t)grid->cell_count, 0, row.number, row.width == 0, false};
+    grid->open = (Row){
+        .first = (uint32_t)grid->cell_count, .number = row.number, .after_gap = row.width == 0};
     grid->empty_run = 0;
     if (row.width == 0)
         return true;
-    if (grid->height == LONGEST_SIDE && reader->options->dice_in != DICE_IN_RECORDS)
+    const Options *options = reader->options;
+    bool may_be_log =
+        options->dice_in == DICE_IN_RECORDS || options->faces || grid->delimiter == JSON_RECORDS;
+    if (grid->height == LONGEST_SIDE && !may_be_log)
         return refuse_size(reader, row_place(grid, &row));
+    if (!claim_memory(reader, (double)(sizeof row + row.width * sizeof(Cell)),
+                      row_place(grid, &row)))
+        return false;
     Row *rows =
         reserve(grid->rows, &grid->row_capacity, grid->height + 1, sizeof *rows, reader->error);
     if (!rows)
@@ -56,13 +71,26 @@ bool grid_end_row(Reader *reader, Grid *grid) {
     return true;
 }
 
+Cell cell_of(const Grid *grid, Span text) {
+    text = trimmed(text);
+    return (Cell){(uint32_t)(text.at - grid->text.at), span_length(text) & 0x7FFFFFF,
+                  kind_of(text) & 0xF, false};
+}
+
 Label cell_label(const Grid *grid, Cell cell) {
+    if (grid->delimiter == JSON_RECORDS)
+        return (Label){cell_text(grid, cell), ESCAPE_CODE};
     Escapes bare = grid->delimiter == '|' ? ESCAPE_MARKDOWN : ESCAPE_NONE;
     return (Label){cell_text(grid, cell), cell.quoted ? ESCAPE_CSV : bare};
 }
 
 Label grid_heading(const Grid *grid, size_t column) {
     return cell_label(grid, grid_cell(grid, grid->rows, column));
+}
+
+bool is_no_face(const Grid *grid, Cell cell) {
+    return cell.kind <= CELL_ABSENT ||
+           (cell.kind == CELL_TEXT && is_absence(cell_text(grid, cell)));
 }
 
 bool grid_has_numbers(const Grid *grid, size_t first_row, size_t column) {
@@ -96,12 +124,13 @@ bool grid_drop_columns(Grid *grid, const bool *dropped, Error *error) {
     uint32_t *numbers = allocate(grid->width, sizeof *numbers, error);
     if (!numbers)
         return false;
-    for (size_t column = 0, kept = 0; column < grid->width; column++)
+    size_t kept = 0;
+    for (size_t column = 0; column < grid->width; column++)
         if (!dropped[column])
             numbers[kept++] = (uint32_t)grid_column_number(grid, column);
     free(grid->column_numbers);
     grid->column_numbers = numbers;
-    for (size_t row = 0; row < grid->height; row++)
+    for (size_t row = 0; kept < grid->width && row < grid->height; row++)
         drop_cells(grid, &grid->rows[row], dropped);
     grid_close_up(grid);
     return true;
@@ -113,9 +142,15 @@ bool grid_drop_empty_columns(Grid *grid, Error *error) {
         return false;
     for (size_t column = 0; column < grid->width; column++)
         empty[column] = true;
-    for (const Row *row = grid->rows; row != grid->rows + grid->height; row++)
-        for (size_t column = 0; column < row->width; column++)
-            empty[column] &= grid_cell(grid, row, column).kind == CELL_EMPTY;
+    size_t left = grid->width;
+    for (const Row *row = grid->rows; left > 0 && row != grid->rows + grid->height; row++) {
+        for (size_t column = 0; column < row->width; column++) {
+            if (empty[column] && grid_cell(grid, row, column).kind != CELL_EMPTY) {
+                empty[column] = false;
+                left--;
+            }
+        }
+    }
     bool dropped = grid_drop_columns(grid, empty, error);
     free(empty);
     return dropped;
@@ -147,4 +182,5 @@ void grid_free(Grid *grid) {
     free(grid->cells);
     free(grid->rows);
     free(grid->column_numbers);
+    free(grid->aside);
 }

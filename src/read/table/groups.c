@@ -4,6 +4,7 @@
 #include "base/numeral.h"
 #include "read/labels.h"
 #include "read/skips.h"
+#include "read/table/traits.h"
 
 #include <stdlib.h>
 
@@ -13,7 +14,10 @@ typedef struct {
     const Layout *layout;
     Groups *groups;
     Names names; /* of the dice that rows or records have brought so far */
+    uint16_t *die_of_row;
 } Sorter;
+
+_Static_assert(MAX_DICE <= UINT16_MAX, "a die's index fits");
 
 static bool add_group(Sorter *sorter, Label label, const char *place) {
     Groups *groups = sorter->groups;
@@ -39,20 +43,19 @@ static bool add_column_groups(Sorter *sorter) {
 
 static bool add_named_group(Sorter *sorter, Label label, const char *name) {
     Reader *reader = sorter->reader;
-    if (role_of(label) == ROLE_SUMMARY)
+    if (meaning_of(label) == MEANS_SUMMARY)
         return refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
     return names_add(&sorter->names, name, sorter->groups->count, reader->error) &&
            add_group(sorter, label, label.text.at);
 }
 
-/* Finds the die of a row or a record, making it on the first walk. */
+/* Finds the die of a row or a record, or makes it. */
 static bool find_row_group(Sorter *sorter, const Row *row, size_t *die) {
     Reader *reader = sorter->reader;
     const Grid *grid = sorter->grid;
-    bool is_first_walk = !sorter->groups->cells;
-    *die = (size_t)(row - grid->rows) - sorter->layout->has_header;
+    *die = sorter->groups->count;
     if (!sorter->layout->has_row_labels)
-        return !is_first_walk || add_group(sorter, (Label){0}, row_place(grid, row));
+        return add_group(sorter, (Label){0}, row_place(grid, row));
     Label label = cell_label(grid, grid_cell(grid, row, 0));
     Name name;
     if (!read_name(reader, label, &name))
@@ -60,11 +63,11 @@ static bool find_row_group(Sorter *sorter, const Row *row, size_t *die) {
     if (!name.text[0])
         return REFUSE(reader, row_place(grid, row), MSG_EMPTY_NAME);
     const size_t *known = names_find(&sorter->names, name.text);
-    if (known && is_first_walk && sorter->layout->dice_in == DICE_IN_ROWS)
+    if (known && sorter->layout->dice_in == DICE_IN_ROWS)
         return REFUSE(reader, label.text.at,
                       grid->width == 2 ? MSG_MAYBE_RECORDS : MSG_DUPLICATE_NAME, name.text,
                       numeral(*known + 1).text);
-    *die = known ? *known : sorter->groups->count;
+    *die = known ? *known : *die;
     return known || add_named_group(sorter, label, name.text);
 }
 
@@ -92,15 +95,21 @@ static bool sort_row(Sorter *sorter, const Row *row) {
     const Grid *grid = sorter->grid;
     Groups *groups = sorter->groups;
     bool by_column = sorter->layout->dice_in == DICE_IN_COLUMNS;
-    size_t die = 0, labels = sorter->layout->has_row_labels;
-    if (!by_column && !find_row_group(sorter, row, &die))
-        return false;
+    size_t die = sorter->die_of_row[row - grid->rows], labels = sorter->layout->has_row_labels;
+    if (!by_column && !groups->cells) {
+        if (!find_row_group(sorter, row, &die))
+            return false;
+        sorter->die_of_row[row - grid->rows] = (uint16_t)die;
+        take_traits(grid, row, &groups->dice[die]);
+    }
     /* Spaces do not show which column an empty cell is in. */
     if (by_column && grid->delimiter == ' ' && row->width != grid->width && row != grid->rows)
         return REFUSE(sorter->reader, row_place(grid, row), MSG_SHORT_ROW);
     for (size_t column = labels; column < row->width; column++) {
         Cell cell = grid_cell(grid, row, column);
-        if (cell.kind <= CELL_ABSENT)
+        if (!keep_reading(sorter->reader))
+            return false;
+        if (!is_number_cell(cell) && is_no_face(grid, cell))
             continue;
         Group *group = &groups->dice[by_column ? column - labels : die];
         if (groups->cells)
@@ -123,13 +132,14 @@ static bool walk(Sorter *sorter) {
     return true;
 }
 
-static bool make_room(Groups *groups, Error *error) {
+static bool make_room(Reader *reader, Groups *groups) {
     for (Group *group = groups->dice; group < groups->dice + groups->count; group++) {
         group->first = groups->cell_count;
         groups->cell_count += group->count;
         group->count = 0;
     }
-    groups->cells = allocate(groups->cell_count, sizeof *groups->cells, error);
+    if (claim_memory(reader, (double)groups->cell_count * sizeof(Cell), NULL))
+        groups->cells = allocate(groups->cell_count, sizeof *groups->cells, reader->error);
     return groups->cells;
 }
 
@@ -137,11 +147,15 @@ bool group_cells(Reader *reader, const Grid *grid, const Layout *layout, Groups 
     bool by_column = layout->dice_in == DICE_IN_COLUMNS;
     size_t most = by_column ? grid->width : grid->height;
     *groups = (Groups){.dice = allocate(MIN(most, MAX_DICE), sizeof(Group), reader->error)};
-    Sorter sorter = {reader, grid, layout, groups, {0}};
+    Sorter sorter = {reader, grid, layout,
+                     groups, {0},  allocate(grid->height, sizeof(uint16_t), reader->error)};
     reader->fault = NULL;
-    bool sorted = groups->dice && (!by_column || add_column_groups(&sorter)) && walk(&sorter) &&
-                  make_room(groups, reader->error) && walk(&sorter);
+    bool sorted = groups->dice && sorter.die_of_row &&
+                  claim_memory(reader, (double)grid->height * sizeof(uint16_t), NULL) &&
+                  (!by_column || add_column_groups(&sorter)) && walk(&sorter) &&
+                  make_room(reader, groups) && walk(&sorter);
     names_free(&sorter.names);
+    free(sorter.die_of_row);
     return sorted;
 }
 

@@ -8,6 +8,8 @@ typedef struct {
     Label label;
     const char *place;
     size_t first, count; /* of its cells; empty and absent ones are left out */
+    Cell traits[TRAIT_COUNT];
+    bool is_kept; /* in the pool, in spite of --min-faces */
 } Group;
 
 typedef struct {

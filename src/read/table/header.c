@@ -3,6 +3,7 @@
 #include "base/integer.h"
 #include "read/labels.h"
 #include "read/line.h"
+#include "read/table/choice.h"
 
 enum { MOST_ROWS_ABOVE = 32, FIRST_YEAR = 1900, LAST_YEAR = 2100 };
 
@@ -50,10 +51,10 @@ static Verdict judge_row(const Grid *grid, const Row *row) {
     bool is_last = row == &grid->rows[grid->height - 1];
     Contents below = is_last ? own : contents_of(grid, row + 1);
     Cell corner = grid_cell(grid, row, MIN(own.first_filled, below.first_filled));
-    Role role = role_of(cell_label(grid, corner));
-    bool heads_names = role == ROLE_NAME || role == ROLE_INDEX;
+    Meaning meaning = meaning_of(cell_label(grid, corner));
+    bool heads_names = meaning == MEANS_NAME || meaning == MEANS_INDEX;
     if (own.values == 0)
-        return own.recipes != 1 || own.filled > 2 || heads_names || role == ROLE_OWNER
+        return own.recipes != 1 || own.filled > 2 || heads_names || meaning == MEANS_OWNER
                    ? ROW_OF_LABELS
                    : ROW_OF_FACES;
     if (is_last || !is_word_cell(grid_cell(grid, row + 1, below.first_filled)))
@@ -62,7 +63,7 @@ static Verdict judge_row(const Grid *grid, const Row *row) {
                                                        : ROW_OF_FACES;
     if (heads_names || corner.kind == CELL_EMPTY)
         return own.counting || row->above_rule ? ROW_OF_LABELS : ROW_IN_DOUBT;
-    bool may_head = own.counting && (role == ROLE_OWNER || role == ROLE_FACE);
+    bool may_head = own.counting && (meaning == MEANS_OWNER || meaning == MEANS_FACE);
     if (may_head && row->above_rule)
         return ROW_OF_LABELS;
     bool may_be_title = own.values == 1 && below.values > 1 && grid->delimiter == ' ';
@@ -151,8 +152,8 @@ static bool is_upper_tier(const Grid *grid, const Row *upper) {
         if (grid_cell(grid, lower, column).kind != CELL_EMPTY ||
             grid_cell(grid, body, column).kind == CELL_EMPTY)
             continue;
-        Role role = role_of(cell_label(grid, grid_cell(grid, upper, column)));
-        if (role >= ROLE_FACT ? column > 0 : role != ROLE_NONE && own.filled > 1)
+        Meaning meaning = meaning_of(cell_label(grid, grid_cell(grid, upper, column)));
+        if (meaning >= MEANS_FACT ? column > 0 : meaning != MEANS_NOTHING && own.filled > 1)
             return true;
     }
     return false;
@@ -166,7 +167,7 @@ static void merge_tiers(Grid *grid, Row *upper) {
     for (size_t column = 0; column < width; column++) {
         Cell above = grid_cell(grid, upper, column), below = grid_cell(grid, lower, column);
         spanning = above.kind == CELL_EMPTY ? spanning : above;
-        if (role_of(cell_label(grid, spanning)) == ROLE_SUMMARY && below.kind != CELL_EMPTY)
+        if (meaning_of(cell_label(grid, spanning)) == MEANS_SUMMARY && below.kind != CELL_EMPTY)
             below = spanning;
         grid->cells[upper->first + column] = below.kind == CELL_EMPTY ? above : below;
     }
@@ -199,11 +200,27 @@ static size_t count_rows_above(const Grid *grid, HeaderRule rule) {
     return titles - is_header;
 }
 
+/* The options may know better than the guess which row the header is. */
+static size_t count_rows_above_named(Reader *reader, const Grid *grid, size_t guess) {
+    if (has_named_headings(reader, grid, &grid->rows[guess]))
+        return guess;
+    for (size_t i = 0; i + 1 < MIN(grid->height, MOST_ROWS_ABOVE); i++)
+        if (has_named_headings(reader, grid, &grid->rows[i]))
+            return i;
+    return guess;
+}
+
 bool find_header(Reader *reader, Grid *grid, bool *has_header) {
     HeaderRule rule = reader->options->header;
+    *has_header = true;
+    if (grid->delimiter == JSON_RECORDS)
+        return true;
+    bool is_named = rule != HEADER_NO && names_headings(reader->options);
+    rule = is_named ? HEADER_YES : rule;
     if (rule != HEADER_NO)
         merge_header_tiers(grid);
-    drop_top_rows(grid, count_rows_above(grid, rule));
+    size_t above = count_rows_above(grid, rule);
+    drop_top_rows(grid, is_named ? count_rows_above_named(reader, grid, above) : above);
     if (!grid_drop_empty_columns(grid, reader->error))
         return blame(reader, NULL);
     *has_header = rule == HEADER_YES;

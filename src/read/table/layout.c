@@ -3,6 +3,7 @@
 #include "read/labels.h"
 #include "read/number.h"
 #include "read/skips.h"
+#include "read/table/choice.h"
 #include "read/table/header.h"
 #include "read/table/summaries.h"
 
@@ -29,20 +30,26 @@ static Census census_of(const Grid *grid, const Layout *layout, size_t column) {
                            (census.numbers == 0 || number == previous + 1);
         census.numbers += is_number_cell(cell);
     }
+    /* Among numbers DNP is a gap, but among names it is one of them. */
+    for (size_t row = layout->has_header;
+         census.numbers > 0 && census.words > 0 && row < grid->height; row++) {
+        Cell cell = grid_cell(grid, &grid->rows[row], column);
+        census.words -= is_word_cell(cell) && is_no_face(grid, cell);
+    }
     return census;
 }
 
 /* A blank corner heads a numbering, as a data frame's does. */
-static Role corner_role(const Grid *grid) {
-    return is_empty(grid_heading(grid, 0).text) ? ROLE_INDEX : role_of(grid_heading(grid, 0));
+static Meaning corner_meaning(const Grid *grid) {
+    return is_empty(grid_heading(grid, 0).text) ? MEANS_INDEX : meaning_of(grid_heading(grid, 0));
 }
 
 /* Whether the headings from `first` on differ only by their numbers, as "Week 1", "Week 2" do. */
-static bool is_series(const Grid *grid, size_t first, Role *role) {
+static bool is_series(const Grid *grid, size_t first, Meaning *meaning) {
     Name stem, other;
-    *role = role_of_stem(grid_heading(grid, first), &stem);
+    *meaning = meaning_of_stem(grid_heading(grid, first), &stem);
     for (size_t column = first; column < grid->rows[0].width; column++) {
-        role_of_stem(grid_heading(grid, column), &other);
+        meaning_of_stem(grid_heading(grid, column), &other);
         if (strcmp(stem.text, other.text) != 0)
             return false;
     }
@@ -51,25 +58,11 @@ static bool is_series(const Grid *grid, size_t first, Role *role) {
 
 /* ---- What is left out ----------------------------------------------------------------------- */
 
-static bool drop_skipped_columns(Reader *reader, Grid *grid) {
-    bool *dropped = allocate(grid->width, sizeof *dropped, reader->error);
-    if (!dropped)
-        return false;
-    for (size_t column = 0; column < grid->rows[0].width; column++)
-        dropped[column] = is_skipped(reader, grid_heading(grid, column));
-    uint32_t header = grid->rows[0].first;
-    bool done = grid_drop_columns(grid, dropped, reader->error);
-    if (done && grid->height > 0 && grid->rows[0].first != header)
-        grid->height = 0; /* the whole header went, and what is under no heading is no die */
-    free(dropped);
-    return done;
-}
-
 /* The label of a row of totals is often merged across the columns that stand before the names. */
 static void spread_summary_label(Grid *grid, const Row *row) {
     Cell *cells = &grid->cells[row->first];
     if (row->width < 2 || cells[1].kind != CELL_EMPTY ||
-        role_of(cell_label(grid, cells[0])) != ROLE_SUMMARY)
+        meaning_of(cell_label(grid, cells[0])) != MEANS_SUMMARY)
         return;
     for (size_t column = 1; cells[column].kind == CELL_EMPTY; column++)
         cells[column] = cells[0];
@@ -77,11 +70,14 @@ static void spread_summary_label(Grid *grid, const Row *row) {
 
 /* As on each page of a printed sheet. */
 static bool repeats_header(const Grid *grid, const Row *row) {
-    bool same = row->width == grid->rows[0].width && grid_cell(grid, row, 0).kind == CELL_TEXT;
-    for (size_t column = 0; same && column < row->width; column++)
-        same = span_equals(cell_text(grid, grid_cell(grid, row, column)),
-                           grid_heading(grid, column).text);
-    return same;
+    bool same = row->width == grid->rows[0].width, has_word = false;
+    for (size_t column = 0; same && column < row->width; column++) {
+        Cell cell = grid_cell(grid, row, column);
+        same = span_equals(cell_text(grid, cell),
+                           cell_text(grid, grid_cell(grid, grid->rows, column)));
+        has_word |= cell.kind == CELL_TEXT;
+    }
+    return same && has_word;
 }
 
 /* Such as a row of units under the header, where faces have none: `,-,-`. */
@@ -103,10 +99,10 @@ static void tidy_body(Grid *grid) {
 
 /* A numbering before the names, as in `no,name,…`. */
 static bool drop_numbering(Grid *grid, const Layout *layout, Error *error) {
-    if (grid->width < 3 || corner_role(grid) != ROLE_INDEX)
+    if (grid->width < 3 || corner_meaning(grid) != MEANS_INDEX)
         return true;
     Census names = census_of(grid, layout, 1);
-    bool heads_names = role_of(grid_heading(grid, 1)) == ROLE_NAME;
+    bool heads_names = meaning_of(grid_heading(grid, 1)) == MEANS_NAME;
     if (names.words == 0 || (!heads_names && (names.numbers > 0 || names.words < 2)) ||
         (!heads_names && census_of(grid, layout, 0).words > 0))
         return true;
@@ -119,40 +115,48 @@ static bool drop_numbering(Grid *grid, const Layout *layout, Error *error) {
     return done;
 }
 
-/* The first column whose heading has that role, or else the width of the header. */
-static size_t column_headed(const Grid *grid, Role role) {
+/* The first column whose heading has that meaning, or else the width of the header. */
+static size_t column_headed(const Grid *grid, Meaning meaning) {
     size_t column = 0;
-    while (column < grid->rows[0].width && role_of(grid_heading(grid, column)) != role)
+    while (column < grid->rows[0].width && meaning_of(grid_heading(grid, column)) != meaning)
         column++;
     return column;
 }
 
 /* Names may stand in a later column if its heading says so, as in `score,name` or `team,name`. */
 static void bring_names_first(Grid *grid, const Layout *layout) {
-    size_t column = column_headed(grid, ROLE_NAME);
+    size_t column = column_headed(grid, MEANS_NAME);
     if (column == grid->rows[0].width && census_of(grid, layout, 0).words == 0)
-        column = column_headed(grid, ROLE_OWNER);
+        column = column_headed(grid, MEANS_OWNER);
     if (column > 0 && column < grid->rows[0].width &&
         census_of(grid, layout, column).words == grid->height - 1)
         grid_move_column_first(grid, column);
 }
 
-static bool drop_skipped(Reader *reader, Grid *grid, const Layout *layout) {
+/* Leaves only faces, behind a column of labels if there is one. */
+static bool drop_columns(Reader *reader, Grid *grid, Layout *layout) {
     if (layout->has_header)
         tidy_body(grid);
-    if (layout->has_header && !drop_skipped_columns(reader, grid))
+    if (!choose_columns(reader, grid, layout->has_header, &layout->has_row_labels))
         return false;
-    if (layout->has_header && grid->height > 0 && !drop_numbering(grid, layout, reader->error))
-        return false;
-    if (layout->has_header && grid->height > 1)
+    if (!layout->has_header || layout->has_row_labels || reader->options->faces ||
+        grid->height == 0)
+        return true;
+    if (!drop_numbering(grid, layout, reader->error))
+        return blame(reader, NULL);
+    if (grid->height > 1)
         bring_names_first(grid, layout);
+    return true;
+}
+
+static bool drop_skipped_rows(Reader *reader, Grid *grid, const Layout *layout) {
     if (!reader->skips)
         return true;
     for (size_t row = layout->has_header; row < grid->height; row++)
         if (is_skipped(reader, cell_label(grid, grid_cell(grid, &grid->rows[row], 0))))
             grid->rows[row].width = 0;
     grid_close_up(grid);
-    return grid_drop_empty_columns(grid, reader->error);
+    return grid_drop_empty_columns(grid, reader->error) || blame(reader, NULL);
 }
 
 /* ---- Labels and direction ------------------------------------------------------------------- */
@@ -163,20 +167,20 @@ static bool refuse_direction(Reader *reader, const Grid *grid) {
 
 /* A first column of numbers may be faces, or may number the rows. Only the header can tell. */
 static bool judge_numbers_as_labels(Reader *reader, const Grid *grid, Layout *layout) {
-    Role corner = corner_role(grid), rest, all;
+    Meaning corner = corner_meaning(grid), rest, all;
     bool stands_apart = is_series(grid, 1, &rest) && !is_series(grid, 0, &all);
-    bool counts_faces = stands_apart && rest == ROLE_FACE;
-    bool heads_labels = corner >= ROLE_NAME && corner <= ROLE_FACE;
+    bool counts_faces = stands_apart && rest == MEANS_FACE;
+    bool heads_labels = corner >= MEANS_NAME && corner <= MEANS_FACE;
     if (!heads_labels && !stands_apart)
         return true;
     if (layout->dice_in != DICE_IN_COLUMNS) {
         layout->has_row_labels = true;
-        bool numbers_dice = corner == ROLE_NAME || (counts_faces && heads_labels);
+        bool numbers_dice = corner == MEANS_NAME || (counts_faces && heads_labels);
         return layout->dice_in == DICE_IN_ROWS || numbers_dice || refuse_direction(reader, grid);
     }
-    layout->has_row_labels = heads_labels && corner != ROLE_OWNER;
+    layout->has_row_labels = heads_labels && corner != MEANS_OWNER;
     Label label = grid_heading(grid, 0);
-    return corner != ROLE_FACE || census_of(grid, layout, 0).counting ||
+    return corner != MEANS_FACE || census_of(grid, layout, 0).counting ||
            refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
 }
 
@@ -185,8 +189,8 @@ static bool find_row_labels(Reader *reader, const Grid *grid, Layout *layout) {
     if (census.words == 0)
         return !layout->has_header || grid->width < 2 ||
                judge_numbers_as_labels(reader, grid, layout);
-    Role corner = layout->has_header ? corner_role(grid) : ROLE_NONE;
-    bool is_announced = (corner >= ROLE_NAME && corner <= ROLE_INDEX) ||
+    Meaning corner = layout->has_header ? corner_meaning(grid) : MEANS_NOTHING;
+    bool is_announced = (corner >= MEANS_NAME && corner <= MEANS_INDEX) ||
                         (layout->dice_in == DICE_IN_ROWS && census.words > census.numbers);
     layout->has_row_labels = (census.numbers == 0 || is_announced) && grid->width > 1;
     if (layout->has_row_labels || census.words <= census.numbers || grid->width == 1)
@@ -199,12 +203,12 @@ static bool find_row_labels(Reader *reader, const Grid *grid, Layout *layout) {
 
 /* A row for each date or round, as in `date,Otter,Heron`, most likely has its dice in columns. */
 static bool rows_are_occasions(const Grid *grid) {
-    Role across;
+    Meaning across;
     bool is_numbered = is_series(grid, 1, &across);
-    if (across == ROLE_FACES || is_occasion(grid_heading(grid, 1)))
+    if (across == MEANS_FACES || is_occasion(grid_heading(grid, 1)))
         return false;
     /* The corner may speak of the top row instead, as in `week,W1,W2`. */
-    if (corner_role(grid) == ROLE_FACE && !is_numbered)
+    if (corner_meaning(grid) == MEANS_FACE && !is_numbered)
         return true;
     size_t occasions = 0;
     for (const Row *row = grid->rows + 1; row < grid->rows + grid->height; row++)
@@ -225,8 +229,8 @@ static bool choose_direction(Reader *reader, const Grid *grid, Layout *layout) {
         return true;
     }
     layout->dice_in = DICE_IN_COLUMNS;
-    Role role;
-    bool heads_faces = is_series(grid, 0, &role) && role == ROLE_FACE;
+    Meaning meaning;
+    bool heads_faces = is_series(grid, 0, &meaning) && meaning == MEANS_FACE;
     bool may_be_title =
         grid->delimiter == ' ' && grid->width > 1 && reader->options->header == HEADER_AUTO;
     return (!heads_faces && !may_be_title) || refuse_direction(reader, grid);
@@ -289,18 +293,28 @@ bool find_layout(Reader *reader, Grid *grid, Layout *layout) {
     *layout = (Layout){.dice_in = reader->options->dice_in};
     if (grid->height == 0)
         return REFUSE(reader, NULL, MSG_NO_DICE);
-    if (!find_header(reader, grid, &layout->has_header))
+    for (Trait trait = 0; layout->dice_in == DICE_IN_COLUMNS && trait < TRAIT_COUNT; trait++)
+        if (trait_heading(reader->options, trait))
+            return REFUSE(reader, NULL, MSG_TRAIT_NEEDS_ROWS, trait_option(trait));
+    if (!find_header(reader, grid, &layout->has_header) || !drop_columns(reader, grid, layout) ||
+        !drop_skipped_rows(reader, grid, layout))
         return false;
-    if (!drop_skipped(reader, grid, layout))
-        return blame(reader, NULL);
     if (grid->height <= layout->has_header)
         return grid->height ? REFUSE(reader, row_place(grid, grid->rows), MSG_ONLY_HEADER)
                             : REFUSE(reader, NULL, MSG_NO_DICE);
+    const Options *options = reader->options;
+    if (options->faces) {
+        if (layout->dice_in != DICE_IN_COLUMNS)
+            layout->dice_in = DICE_IN_RECORDS;
+        return true;
+    }
+    if (column_option(options) && layout->dice_in == DICE_IN_AUTO)
+        layout->dice_in = DICE_IN_ROWS;
     if (layout->dice_in == DICE_IN_RECORDS) {
         layout->has_row_labels = true;
         return check_no_summaries(reader, grid, layout) && check_records(reader, grid);
     }
-    return find_row_labels(reader, grid, layout) && choose_direction(reader, grid, layout) &&
-           check_no_summaries(reader, grid, layout) && check_dashes(reader, grid, layout) &&
-           check_names_hold_no_face(reader, grid, layout);
+    return (layout->has_row_labels || find_row_labels(reader, grid, layout)) &&
+           choose_direction(reader, grid, layout) && check_no_summaries(reader, grid, layout) &&
+           check_dashes(reader, grid, layout) && check_names_hold_no_face(reader, grid, layout);
 }

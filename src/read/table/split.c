@@ -86,11 +86,12 @@ static bool take_stated_delimiter(Span *text, int *delimiter) {
 
 /* ---- CSV and TSV ---------------------------------------------------------------------------- */
 
-/* libcsv knows where a field ends but cannot say where that is, so it is fed up to one delimiter
- * or line ending at a time. The cell is then the text that was fed, with its place. */
+/* libcsv knows where a field ends but cannot say where that is, so a quoted one is fed up to one
+ * delimiter or line ending at a time. The cell is then the text that was fed, with its place. */
 typedef struct {
     struct csv_parser parser;
     bool field_ended;
+    bool is_stated; /* by --input or by sep=, so the text is CSV and nothing else */
 } Csv;
 
 static void end_field(void *bytes, size_t length, void *csv) {
@@ -117,34 +118,69 @@ static void skip_padding(Span *text, int delimiter) {
     }
 }
 
-static bool add_csv_cell(Reader *reader, Grid *grid, Span cell, bool quoted) {
-    Span rest = cell = trimmed(cell), inside;
-    if (quoted)
-        cell = (Span){cell.at + 1, cell.end - 1};
-    else if (peek(cell) == '"' && take_quoted(&rest, &inside) && is_empty(rest))
-        cell = inside; /* a word processor's curly quotes */
-    return grid_add_cell(reader, grid, cell, quoted);
-}
-
-/* Consumes a cell, and gives the character that ended it. */
-static bool take_csv_cell(Reader *reader, Grid *grid, Csv *csv, Span *text, int *ending) {
-    enum { NOT_IN_UTF8 = 0xFF };
+static bool take_quoted_cell(Reader *reader, Grid *grid, Csv *csv, Span *text, int *ending) {
     const char stops[] = {(char)grid->delimiter, '\n', '\0'};
-    skip_padding(text, grid->delimiter);
     Span cell = *text;
-    bool quoted = cell.at < cell.end && *cell.at == '"';
-    csv_set_quote(&csv->parser, quoted ? '"' : NOT_IN_UTF8); /* as in: 5" die */
     csv->field_ended = false;
     do {
         Span piece = take_until(text, stops);
         cell.end = piece.end;
         *ending = next(text);
-        if (!feed(reader, csv, piece) || !feed(reader, csv, (Span){stops, stops + 1}))
+        if (!keep_reading(reader) || !feed(reader, csv, piece) ||
+            !feed(reader, csv, (Span){stops, stops + 1}))
             return false;
     } while (!csv->field_ended && *ending != END_OF_TEXT);
     if (!csv->field_ended)
         return REFUSE(reader, cell.at, MSG_UNCLOSED, "\"", "\"");
-    return add_csv_cell(reader, grid, cell, quoted);
+    cell = trimmed(cell);
+    return grid_add_cell(reader, grid, (Span){cell.at + 1, cell.end - 1}, true);
+}
+
+/* A quote inside it is only a mark, as in: 5" die */
+static bool take_bare_cell(Reader *reader, Grid *grid, Span *text, int *ending) {
+    const char stops[] = {(char)grid->delimiter, '\n', '\0'};
+    Span cell = take_until(text, stops), inside;
+    *ending = next(text);
+    if (peek(cell) == '"') { /* a word processor's curly one */
+        Span rest = trimmed(cell);
+        if (take_quoted(&rest, &inside) && is_empty(rest))
+            cell = inside;
+    }
+    return grid_add_cell(reader, grid, cell, false);
+}
+
+/* Nearly every cell is a few digits or a word, and nothing about it needs a second look. */
+static bool take_everyday_cell(Span *text, int delimiter, Span *cell, CellKind *kind) {
+    const char *start = text->at, *at = start, *end = text->end;
+    while (at < end && is_digit(*at))
+        at++;
+    *kind = CELL_PLAIN;
+    if (at == start) {
+        *kind = CELL_TEXT;
+        while (at < end && (signed char)*at > ' ' && *at != delimiter)
+            at++;
+        if (at == start || !is_letter(*start) || is_one_of(lower(*start), "dn"))
+            return false; /* it may be d6 or N/A */
+    }
+    if (at == end || (*at != delimiter && *at != '\n' && *at != '\r'))
+        return false;
+    cell->at = start;
+    cell->end = text->at = at;
+    return true;
+}
+
+/* Consumes a cell, and gives the character that ended it. */
+static bool take_csv_cell(Reader *reader, Grid *grid, Csv *csv, Span *text, int *ending) {
+    Span cell;
+    CellKind kind;
+    if (take_everyday_cell(text, grid->delimiter, &cell, &kind)) {
+        *ending = next(text);
+        return grid_add_cell_of_kind(reader, grid, cell, kind, false);
+    }
+    skip_padding(text, grid->delimiter);
+    return text->at < text->end && *text->at == '"'
+               ? take_quoted_cell(reader, grid, csv, text, ending)
+               : take_bare_cell(reader, grid, text, ending);
 }
 
 static bool take_csv_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {
@@ -196,18 +232,41 @@ static bool is_markdown_rule(Span line) {
     return has_only(line, "|-: \t") && span_contains(line, "|") && span_contains(line, "-");
 }
 
+/* Whether any cell after the first is a number. */
+static bool has_later_number(Span line, int delimiter) {
+    const char stops[] = {(char)delimiter, '\0'};
+    for (take_until(&line, stops); take(&line, delimiter);)
+        if (is_number_cell((Cell){.kind = kind_of(trimmed(take_until(&line, stops))) & 0xF}))
+            return true;
+    return false;
+}
+
+/* CSV has no comments, but text that was typed may. One that could be a row gets a note. */
+static bool note_comment(Reader *reader, const Grid *grid, Span line) {
+    if (reader->notes.count > 0 || !has_later_number(line, grid->delimiter))
+        return true;
+    return NOTE(&reader->notes, reader->error, MSG_COMMENT_OR_ROW, quote(line).text,
+                grid->delimiter == '\t' ? "tsv" : "csv") ||
+           blame(reader, NULL);
+}
+
 static bool take_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {
     if (take(text, '\n'))
         return true;
+    bool is_csv = csv->is_stated || !is_one_of(grid->delimiter, "| ");
+    if (is_csv && is_alphanumeric(peek(*text)))
+        return take_csv_row(reader, grid, csv, text);
     Span rest = *text, line = take_line(&rest);
-    bool underlines = grid->delimiter == '|' && is_markdown_rule(line);
+    bool underlines = !is_csv && grid->delimiter == '|' && is_markdown_rule(line);
     if (underlines && grid->height > 0)
         grid->rows[grid->height - 1].above_rule = true;
-    if (underlines || starts_comment(line) || is_rule(line)) {
+    bool is_comment =
+        starts_comment(line) && !(csv->is_stated && presence_of(grid->delimiter, line) != NOWHERE);
+    if (underlines || is_comment || is_rule(line)) {
         *text = rest;
-        return true;
+        return !is_comment || !is_csv || note_comment(reader, grid, line);
     }
-    if (grid->delimiter != '|' && grid->delimiter != ' ')
+    if (is_csv)
         return take_csv_row(reader, grid, csv, text);
     *text = rest;
     return (grid->delimiter == '|' ? split_markdown_row : split_spaced_row)(reader, grid, line);
@@ -216,15 +275,18 @@ static bool take_row(Reader *reader, Grid *grid, Csv *csv, Span *text) {
 bool split_table(Reader *reader, Span text, Grid *grid) {
     enum { FIELD_BLOCK = 1 << 16 }; /* libcsv's buffer grows by steps, not by doubling */
     *grid = (Grid){.text = text};
-    if (!take_stated_delimiter(&text, &grid->delimiter))
+    InputForm form = reader->options->input;
+    Csv csv = {.is_stated = take_stated_delimiter(&text, &grid->delimiter)};
+    if (!csv.is_stated)
         grid->delimiter = choose_delimiter(reader->options, text);
-    Csv csv;
+    csv.is_stated |= form == INPUT_CSV || form == INPUT_TSV;
     csv_init(&csv.parser, CSV_STRICT);
     csv_set_delim(&csv.parser, (unsigned char)grid->delimiter);
     csv_set_blk_size(&csv.parser, FIELD_BLOCK);
     bool split = true;
     while (split && !is_empty(text))
-        split = take_row(reader, grid, &csv, &text) && grid_end_row(reader, grid);
+        split = keep_reading(reader) && take_row(reader, grid, &csv, &text) &&
+                grid_end_row(reader, grid);
     csv_free(&csv.parser);
     return split;
 }

@@ -20,15 +20,15 @@ static void suspect(Suspects *suspects, Label label) {
 }
 
 /* `Max` may name a die, but where it cuts across the dice it is worked out from them. */
-static bool is_summary(Role role, bool across_dice) {
-    return role == ROLE_SUMMARY || (role == ROLE_FACT && across_dice);
+static bool is_summary(Meaning meaning, bool across_dice) {
+    return meaning == MEANS_SUMMARY || (meaning == MEANS_FACT && across_dice);
 }
 
 static void find_summary_columns(const Grid *grid, const Layout *layout, Suspects *suspects) {
     bool in_rows = layout->dice_in == DICE_IN_ROWS;
     for (size_t column = layout->has_row_labels; column < grid->rows[0].width; column++) {
-        Role role = role_of(grid_heading(grid, column));
-        if (is_summary(role, in_rows && grid->width > 2) || (role == ROLE_INDEX && in_rows))
+        Meaning meaning = meaning_of(grid_heading(grid, column));
+        if (is_summary(meaning, in_rows && grid->width > 2) || (meaning == MEANS_INDEX && in_rows))
             suspect(suspects, grid_heading(grid, column));
     }
 }
@@ -37,7 +37,8 @@ static void find_summary_rows(const Grid *grid, const Layout *layout, Suspects *
     for (size_t row = layout->has_header; row < grid->height; row++) {
         Cell first = grid_cell(grid, &grid->rows[row], 0);
         Label label = cell_label(grid, first);
-        if (is_word_cell(first) && is_summary(role_of(label), layout->dice_in == DICE_IN_COLUMNS))
+        if (is_word_cell(first) &&
+            is_summary(meaning_of(label), layout->dice_in == DICE_IN_COLUMNS))
             suspect(suspects, label);
     }
 }
@@ -52,12 +53,12 @@ static void find_unnumbered_columns(const Grid *grid, size_t first, Suspects *su
     Name series, stem;
     for (size_t column = first; column < grid->rows[0].width; column++)
         if (is_numbered(grid_heading(grid, column)) && numbered++ == 0)
-            role_of_stem(grid_heading(grid, column), &series);
+            meaning_of_stem(grid_heading(grid, column), &series);
     for (size_t column = first; numbered > 1 && column < grid->rows[0].width; column++) {
         Label label = grid_heading(grid, column);
         if (is_numbered(label) || is_empty(label.text))
             continue;
-        role_of_stem(label, &stem);
+        meaning_of_stem(label, &stem);
         /* Each costs a walk down the table, so the bound keeps reading linear. */
         if (strcmp(stem.text, series.text) != 0 && examined++ < LENGTH(suspects->labels) &&
             grid_has_numbers(grid, 1, column))

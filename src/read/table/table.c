@@ -2,9 +2,12 @@
 
 #include "read/entry.h"
 #include "read/labels.h"
+#include "read/literal/literal.h"
 #include "read/skips.h"
 #include "read/table/commas.h"
+#include "read/table/records.h"
 #include "read/table/split.h"
+#include "read/table/traits.h"
 
 typedef struct {
     Grid grid;
@@ -16,7 +19,7 @@ typedef struct {
 /* Whether a cell holds a whole die, and not one face. */
 static bool is_whole_die(const Table *table, Cell cell) {
     if (!is_number_cell(cell))
-        return true;
+        return cell.kind != CELL_LITERAL;
     return table->commas.lists && span_contains(cell_text(&table->grid, cell), ", ");
 }
 
@@ -27,7 +30,7 @@ static bool check_whole_dice_alone(Reader *reader, const Table *table) {
         for (size_t i = 0; die->count > 1 && i < die->count; i++) {
             Cell cell = groups->cells[die->first + i];
             Span text = cell_text(&table->grid, cell);
-            if (!is_number_cell(cell))
+            if (!is_number_cell(cell) && cell.kind != CELL_LITERAL)
                 return REFUSE(reader, text.at, MSG_DIE_AMONG_FACES, quote(text).text);
         }
     }
@@ -38,6 +41,8 @@ static bool add_cell(Builder *builder, const Table *table, Cell cell) {
     Span text = cell_text(&table->grid, cell);
     Number number;
     char mark[] = {(char)table->commas.decimal_mark, '\0'};
+    if (cell.kind == CELL_LITERAL)
+        return add_literal_faces(builder, text);
     if (is_whole_die(table, cell))
         return REFUSE(builder->reader, text.at, MSG_DIE_AMONG_FACES, quote(text).text);
     if (!is_sheet_number(text, mark[0], &number))
@@ -48,7 +53,7 @@ static bool add_cell(Builder *builder, const Table *table, Cell cell) {
 static bool read_group(Builder *builder, const Table *table, const Group *die) {
     const Cell *cells = &table->groups.cells[die->first];
     Label label = die->label;
-    if (die->count == 0 && !is_empty(label.text))
+    if (die->count == 0 && !is_empty(label.text) && builder->reader->options->min_faces == 0)
         return refuse_unskipped(builder->reader, MSG_NAME_WITHOUT_FACES, &label, 1);
     if (is_own_number(label.text, builder->survey.dice + 1))
         label = (Label){0};
@@ -62,21 +67,55 @@ static bool read_group(Builder *builder, const Table *table, const Group *die) {
 
 static bool read_groups(Builder *builder, void *input) {
     const Table *table = input;
-    for (size_t i = 0; i < table->groups.count; i++)
-        if (!read_group(builder, table, &table->groups.dice[i]))
+    for (size_t i = 0; i < table->groups.count; i++) {
+        Group *die = &table->groups.dice[i];
+        size_t before = builder->survey.dice;
+        int64_t last_handicap = builder->handicap;
+        if (!read_handicap(builder->reader, &table->grid, die, table->commas.decimal_mark,
+                           &builder->handicap))
             return false;
+        if (builder->handicap != last_handicap)
+            builder->last_recipe = (Span){0};
+        if (!read_group(builder, table, die))
+            return false;
+        die->is_kept = builder->survey.dice > before;
+    }
     return true;
+}
+
+/* Frees the table. */
+static Pool *read_grid(Reader *reader, Table *table, bool is_split) {
+    const Grid *grid = &table->grid;
+    Pool *pool = NULL;
+    if (is_split && find_layout(reader, &table->grid, &table->layout) &&
+        group_cells(reader, grid, &table->layout, &table->groups) &&
+        check_whole_dice_alone(reader, table) &&
+        judge_commas(reader, grid, &table->layout, &table->groups, &table->commas))
+        pool = build_pool(reader, read_groups, table);
+    if (pool && !read_traits(reader, grid, &table->groups, table->commas.decimal_mark, pool)) {
+        pool_release(pool);
+        pool = NULL;
+    }
+    groups_free(&table->groups);
+    grid_free(&table->grid);
+    return pool;
 }
 
 Pool *read_table(Reader *reader, Span text) {
     Table table = {0};
-    Pool *pool = NULL;
-    if (split_table(reader, text, &table.grid) && find_layout(reader, &table.grid, &table.layout) &&
-        group_cells(reader, &table.grid, &table.layout, &table.groups) &&
-        check_whole_dice_alone(reader, &table) &&
-        judge_commas(reader, &table.grid, &table.layout, &table.groups, &table.commas))
-        pool = build_pool(reader, read_groups, &table);
-    groups_free(&table.groups);
-    grid_free(&table.grid);
+    return read_grid(reader, &table, split_table(reader, text, &table.grid));
+}
+
+Pool *read_records(Reader *reader, Span text) {
+    Table table = {0};
+    const Options *given = reader->options;
+    Options options = *given;
+    Name faces;
+    bool is_split = split_records(reader, text, &table.grid, &faces);
+    if (!options.faces && faces.text[0])
+        options.faces = faces.text;
+    reader->options = &options;
+    Pool *pool = read_grid(reader, &table, is_split);
+    reader->options = given;
     return pool;
 }

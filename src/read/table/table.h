@@ -6,4 +6,7 @@
 
 Pool *read_table(Reader *reader, Span text);
 
+/* A list of JSON objects, as a table whose columns are their keys. */
+Pool *read_records(Reader *reader, Span text);
+
 #endif

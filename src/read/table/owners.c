@@ -1,0 +1,89 @@
+#include "read/table/owners.h"
+
+#include "base/integer.h"
+#include "read/labels.h"
+#include "read/table/choice.h"
+
+static size_t sample_end(const Grid *grid) {
+    enum { SAMPLED_ROWS = 64 };
+    return MIN(grid->height, SAMPLED_ROWS);
+}
+
+static Span text_at(const Grid *grid, size_t row, size_t column) {
+    return cell_text(grid, grid_cell(grid, &grid->rows[row], column));
+}
+
+bool holds_words(const Grid *grid, bool has_header, size_t column) {
+    size_t words = 0;
+    for (size_t row = has_header; row < sample_end(grid); row++) {
+        Cell cell = grid_cell(grid, &grid->rows[row], column);
+        words += is_word_cell(cell) && !is_no_face(grid, cell);
+    }
+    return words > 0 && 2 * words >= sample_end(grid) - has_header;
+}
+
+bool holds_dates(const Grid *grid, bool has_header, size_t column) {
+    size_t dates = 0;
+    for (size_t row = has_header; row < sample_end(grid); row++)
+        dates += is_occasion((Label){.text = text_at(grid, row, column)});
+    return 2 * dates > sample_end(grid) - has_header;
+}
+
+/* From the least likely to name the dice to the most. */
+typedef enum { NOT_OWNERS, OWNERS_BY_NUMBER, DATES, WORDS, HEADED_PLAYER, HEADED_NAME } Claim;
+
+static Claim claim_of(const Grid *grid, bool has_header, size_t column) {
+    Meaning meaning = has_header ? meaning_of(grid_heading(grid, column)) : MEANS_NOTHING;
+    bool heads_owners = meaning == MEANS_NAME || meaning == MEANS_OWNER;
+    if (!holds_words(grid, has_header, column))
+        return heads_owners ? DATES : meaning == MEANS_INDEX ? OWNERS_BY_NUMBER : NOT_OWNERS;
+    if (heads_owners)
+        return meaning == MEANS_NAME ? HEADED_NAME : HEADED_PLAYER;
+    return meaning == MEANS_FACE || holds_dates(grid, has_header, column) ? DATES : WORDS;
+}
+
+/* Whether `fine` splits the rows that `coarse` joins and joins no others, as players do teams. */
+static bool subdivides(const Grid *grid, size_t fine, size_t coarse) {
+    bool splits = false;
+    for (size_t row = 1; row < sample_end(grid); row++) {
+        for (size_t above = 1; above < row; above++) {
+            bool same_fine = span_equals(text_at(grid, row, fine), text_at(grid, above, fine));
+            bool same_coarse =
+                span_equals(text_at(grid, row, coarse), text_at(grid, above, coarse));
+            if (same_fine && !same_coarse)
+                return false;
+            splits |= same_coarse && !same_fine;
+        }
+    }
+    return splits;
+}
+
+static bool note_rival(Reader *reader, const Grid *grid, size_t owners, size_t rival) {
+    Name own, other;
+    if (!name_of(grid_heading(grid, owners), &own) || !name_of(grid_heading(grid, rival), &other))
+        return true;
+    return NOTE(&reader->notes, reader->error, MSG_WHICH_NAMES, own.text, other.text) ||
+           blame(reader, NULL);
+}
+
+bool find_owners(Reader *reader, const Grid *grid, bool has_header, const bool *is_taken,
+                 size_t *owners) {
+    enum { MOST_EXAMINED = 200 }; /* names stand near the left */
+    Claim claims[MOST_EXAMINED], best = NOT_OWNERS;
+    size_t examined = MIN(grid->width, MOST_EXAMINED);
+    *owners = NO_COLUMN;
+    for (size_t column = 0; column < examined; column++) {
+        claims[column] = is_taken[column] ? NOT_OWNERS : claim_of(grid, has_header, column);
+        if (claims[column] > best) {
+            best = claims[column];
+            *owners = column;
+        }
+    }
+    for (size_t column = 0; has_header && best >= WORDS && column < examined; column++) {
+        bool is_rival = claims[column] == best || (best > WORDS && claims[column] > WORDS) ||
+                        (best == HEADED_PLAYER && claims[column] == WORDS && column == *owners + 1);
+        if (is_rival && subdivides(grid, column, *owners))
+            return note_rival(reader, grid, *owners, column);
+    }
+    return true;
+}
