@@ -1,3 +1,4 @@
+#include "exhaustion.h"
 #include "help.h"
 #include "progress.h"
 #include "terminal.h"
@@ -81,6 +82,7 @@ int main(int argc, char **argv) {
     Arguments arguments;
     bool is_split = arguments_split(&arguments, argc, argv);
     Console console = console_for(&arguments);
+    exit_when_gmp_is_exhausted(&console);
     int status = is_split ? run(&console, &arguments) : FAIL(&console, EXIT_SYSTEM, MSG_NO_MEMORY);
     status = output_finish(&console, status);
     free(arguments.words);

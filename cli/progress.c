@@ -24,6 +24,13 @@ static void catch_interrupt(void) {
         sigaction(SIGINT, &action, NULL);
 }
 
+/* Once there is no search to wind up, Ctrl-C kills at once: printing can take seconds too. */
+static void release_interrupt(void) {
+    struct sigaction now;
+    if (sigaction(SIGINT, NULL, &now) == 0 && now.sa_handler == note_interrupt)
+        signal(SIGINT, SIG_DFL);
+}
+
 bool was_interrupted(void) {
     return interrupted;
 }
@@ -73,6 +80,7 @@ void progress_start(Progress *progress, const Call *call) {
 }
 
 void progress_finish(Progress *progress) {
+    release_interrupt();
     if (progress->is_drawn)
         fputs("\r\033[K", stderr);
     progress->is_drawn = false;

@@ -4,7 +4,9 @@
 #include "progress.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 static int read_file(const Call *call, const char *path, dicepick_pool **pool) {
@@ -58,14 +60,18 @@ static int print_notes_apart(const Call *call, const dicepick_answer *answer) {
     return EXIT_ANSWERED;
 }
 
+/* A write that fails is remembered, and reported at the end. */
+static void print_piece(void *unused, const char *bytes, size_t length) {
+    (void)unused;
+    output_write(bytes, length);
+}
+
 static int print_answer(const Call *call, const dicepick_answer *answer) {
-    char *text;
     dicepick_error *error = NULL;
-    dicepick_status status = dicepick_answer_render(answer, call->options, &text, &error);
+    dicepick_status status =
+        dicepick_answer_write(answer, call->options, print_piece, NULL, &error);
     if (status != DICEPICK_OK)
         return console_fail_with(call->console, status, error, NULL);
-    output_text(text);
-    dicepick_free(text);
     int noted = print_notes_apart(call, answer);
     return noted == EXIT_ANSWERED && !dicepick_answer_proved(answer) ? EXIT_UNPROVED : noted;
 }
@@ -79,12 +85,26 @@ int print_reply(const Call *call, dicepick_status status, dicepick_answer *answe
     return exit_status;
 }
 
+/* Reading counts against a limit that was given. It is measured in processor time, so that waiting
+ * for the input does not. */
+static void deduct_reading_time(const Call *call) {
+    const double too_short_to_matter = 0.1, a_moment = 0.001;
+    const char *given = call_value(call, "time-limit");
+    double limit = given ? strtod(given, NULL) : 0, spent = (double)clock() / CLOCKS_PER_SEC;
+    if (limit == 0 || spent < too_short_to_matter)
+        return;
+    char left[32];
+    snprintf(left, sizeof left, "%g", limit > spent + a_moment ? limit - spent : a_moment);
+    dicepick_options_set(call->options, "time-limit", left, NULL);
+}
+
 int answer_about_pool(const Call *call, dicepick_question *question) {
     const char *path = pool_path(call);
     dicepick_pool *pool = NULL;
     int loaded = path ? read_file(call, path, &pool) : read_words(call, &pool);
     if (loaded != EXIT_ANSWERED)
         return loaded;
+    deduct_reading_time(call);
     dicepick_answer *answer;
     dicepick_error *error = NULL;
     Progress progress;

@@ -195,6 +195,14 @@ DICEPICK_API dicepick_status dicepick_answer_render(const dicepick_answer *answe
                                                     const dicepick_options *options, char **text,
                                                     dicepick_error **error);
 
+/* The same bytes, handed to `write` in pieces, so that a long table is never held whole. After a
+ * failure some of them may have been written. */
+typedef void dicepick_writer(void *context, const char *bytes, size_t length);
+DICEPICK_API dicepick_status dicepick_answer_write(const dicepick_answer *answer,
+                                                   const dicepick_options *options,
+                                                   dicepick_writer *write, void *context,
+                                                   dicepick_error **error);
+
 DICEPICK_API void dicepick_answer_free(dicepick_answer *answer);
 
 /* ---- Notes -------------------------------------------------------------------------------- */

@@ -60,6 +60,16 @@ dicepick_status dicepick_answer_render(const dicepick_answer *answer,
     return *text ? DICEPICK_OK : api_fail(&failure, options, error);
 }
 
+dicepick_status dicepick_answer_write(const dicepick_answer *answer,
+                                      const dicepick_options *options, dicepick_writer *write,
+                                      void *context, dicepick_error **error) {
+    Error failure;
+    Page page = {.options = options_or_default(options), .write = write, .write_context = context};
+    bool written = page_answer(&page, answer, &failure);
+    text_free(&page.text);
+    return written ? DICEPICK_OK : api_fail(&failure, options, error);
+}
+
 void dicepick_answer_free(dicepick_answer *answer) {
     answer_free(answer);
 }

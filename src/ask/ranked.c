@@ -49,7 +49,7 @@ bool prepare_ranking(Answer *answer, const Game *game, const Options *options, B
     return budget_check_memory(budget, (double)wanted * bytes_per_result(game), error);
 }
 
-/* A search that was stopped has no time left to print a long ranking. This many take about 0.2 s.
+/* A search that was stopped has no time left to print a long ranking. This many take under 0.3 s.
  */
 static size_t longest_unproved_ranking(const Game *game) {
     const double most_bytes = 3e7;

@@ -3,20 +3,18 @@
 #include "report/figures.h"
 #include "report/json.h"
 
-#include <stdio.h>
-
 enum { NAME_WIDTH = 24, LONGEST_LIST = 60, LISTED_OF_LONG = 24 };
 enum { SHOWN_FIRST = 8, SHOWN_LAST = 2 };
 
 Label die_label(const Pool *pool, size_t die) {
-    Label label;
+    Label label = {"#"};
     Text name = {0};
     if (pool->dice[die].name)
         text_add_shortened(&name, pool->dice[die].name, NAME_WIDTH);
     if (name.length > 0 && name.length < sizeof label.text && !name.failed)
         memcpy(label.text, text_string(&name), name.length + 1);
     else
-        snprintf(label.text, sizeof label.text, "#%zu", die + 1);
+        memcpy(label.text + 1, numeral(die + 1).text, sizeof(Numeral));
     text_free(&name);
     return label;
 }

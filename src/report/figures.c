@@ -27,10 +27,15 @@ void text_add_big(Text *text, const mpz_t number) {
         text->length += strlen(mpz_get_str(digits, 10, number));
 }
 
+/* What does not fit is left out. */
 static Numeral joined(const char *first, const char *second, const char *third) {
     Numeral result;
-    if (snprintf(result.text, sizeof result.text, "%s%s%s", first, second, third) < 0)
-        result.text[0] = '\0';
+    char *end = result.text, *last = result.text + sizeof result.text - 1;
+    const char *parts[] = {first, second, third};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        for (const char *byte = parts[i]; *byte && end < last;)
+            *end++ = *byte++;
+    *end = '\0';
     return result;
 }
 
@@ -45,7 +50,15 @@ static Numeral with_point(Numeral printed) {
     return printed;
 }
 
+/* Most percentages skip printf, which would be a third of the work on a long ranking. The product's
+ * rounding can change the last digit only near a tie. */
 static Numeral fixed(double value, int decimals) {
+    double hundredths = 100 * value, nearest = round(hundredths);
+    if (decimals == 2 && value > 0 && value <= 100 && fabs(hundredths - nearest) < 0.499) {
+        unsigned whole = (unsigned)nearest;
+        const char fraction[] = {(char)('0' + whole / 10 % 10), (char)('0' + whole % 10), '\0'};
+        return joined(numeral(whole / 100).text, ".", fraction);
+    }
     Numeral printed;
     snprintf(printed.text, sizeof printed.text, "%.*f", decimals, value);
     return with_point(printed);

@@ -55,6 +55,13 @@ void page_newline(Page *page) {
     text_add_char(&page->text, '\n');
 }
 
+void page_flush(Page *page) {
+    if (!page->write || page->text.failed || page->text.length == 0)
+        return;
+    page->write(page->write_context, page->text.bytes, page->text.length);
+    page->text.length = 0;
+}
+
 void page_discard(Page *page, Text *scratch) {
     page->text.failed |= scratch->failed;
     text_free(scratch);

@@ -8,6 +8,8 @@
 typedef struct {
     Text text;
     const Options *options;
+    dicepick_writer *write; /* or NULL, to keep all the text */
+    void *write_context;
 } Page;
 
 typedef enum {
@@ -40,6 +42,9 @@ void page_line(Page *page, Style style, Message message, ...);
 #define SAY_LINE(page, style, ...) page_line(page, style, __VA_ARGS__, (const char *)NULL)
 
 void page_newline(Page *page);
+
+/* Hands the text so far to the page's writer, if it has one. */
+void page_flush(Page *page);
 
 /* Frees text that was built to be a value or a cell; the page fails if that did. */
 void page_discard(Page *page, Text *scratch);

@@ -14,25 +14,36 @@ static void write_json(Page *page, const Answer *answer) {
     text_add_char(json, '\n');
 }
 
-char *report_answer(const Answer *answer, const Options *options, Error *error) {
-    const Report *report = answer->report;
-    Page page = {.options = options};
+static void write_text(Page *page, const Answer *answer) {
+    if (answer->low)
+        SAY_LINE(page, STYLE_PLAIN, MSG_LOW_WINS);
+    answer->report->text(page, answer);
+    if (answer->notes.count > 0)
+        page_newline(page);
+    page_notes(page, &answer->notes);
+}
+
+bool page_answer(Page *page, const Answer *answer, Error *error) {
+    const Options *options = page->options;
     if (options->format == FORMAT_JSON) {
-        write_json(&page, answer);
+        write_json(page, answer);
     } else if (options->format == FORMAT_TEXT) {
-        if (answer->low)
-            SAY_LINE(&page, STYLE_PLAIN, MSG_LOW_WINS);
-        report->text(&page, answer);
-        if (answer->notes.count > 0)
-            page_newline(&page);
-        page_notes(&page, &answer->notes);
-    } else if (report->table) {
+        write_text(page, answer);
+    } else if (answer->report->table) {
         if (options->format == FORMAT_CSV && options->bom)
-            text_add(&page.text, "\xEF\xBB\xBF");
-        report->table(&page, answer);
+            text_add(&page->text, "\xEF\xBB\xBF");
+        answer->report->table(page, answer);
     } else {
-        error_set(error, MSG_NOT_A_TABLE, report->command, (const char *)NULL);
-        return NULL;
+        return FAIL(error, MSG_NOT_A_TABLE, answer->report->command);
     }
-    return text_finish(&page.text, error);
+    page_flush(page);
+    return !page->text.failed || FAIL(error, MSG_OUT_OF_MEMORY);
+}
+
+char *report_answer(const Answer *answer, const Options *options, Error *error) {
+    Page page = {.options = options};
+    if (page_answer(&page, answer, error))
+        return text_finish(&page.text, error);
+    text_free(&page.text);
+    return NULL;
 }

@@ -16,7 +16,10 @@ typedef struct Report {
     void (*table)(Page *page, const Answer *answer); /* CSV and Markdown; NULL if it is no table */
 } Report;
 
-/* Returns text for free(), in the format that the options ask for. */
+/* Writes the answer in the page's format, and flushes the page. */
+bool page_answer(Page *page, const Answer *answer, Error *error);
+
+/* The same as text for free(). */
 char *report_answer(const Answer *answer, const Options *options, Error *error);
 
 extern const Report pick_report, versus_report, show_report;

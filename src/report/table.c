@@ -10,6 +10,9 @@
 /* A wider cell sticks out, so that one giant cannot pad every row of a long table. */
 enum { WIDEST_COLUMN = 400 };
 
+/* A long table is written in parts of about this size, and its columns may widen between them. */
+enum { MOST_HELD_BYTES = 1 << 18 };
+
 typedef struct Column {
     Alignment alignment;
     size_t width;
@@ -17,6 +20,70 @@ typedef struct Column {
 
 static Format format_of(const Table *table) {
     return table->page->options->format;
+}
+
+/* What stands before, between and after the cells of a row. */
+typedef struct {
+    const char *start, *between, *end;
+} Frame;
+
+static const Frame frames[] = {
+    [FORMAT_TEXT] = {"  ", "  ", "\n"},
+    [FORMAT_CSV] = {"", ",", "\n"},
+    [FORMAT_MARKDOWN] = {"| ", " | ", " |\n"},
+};
+
+static void write_cell(Table *table, const Column *column, Style style, const char *cell) {
+    Page *page = table->page;
+    size_t width = table_is_csv(table) ? 0 : display_width(cell, strlen(cell));
+    size_t padding = column->width - MIN(width, column->width);
+    bool is_styled = style != STYLE_PLAIN && *cell;
+    text_repeat(&page->text, " ", column->alignment == ALIGN_RIGHT ? padding : 0);
+    if (is_styled)
+        page_style(page, style);
+    text_add(&page->text, cell);
+    if (is_styled)
+        page_style(page, STYLE_PLAIN);
+    text_repeat(&page->text, " ", column->alignment == ALIGN_LEFT ? padding : 0);
+}
+
+/* Returns the next row's first cell. A row of text with nothing in it is left out. */
+static const char *write_row(Table *table, const char *cell) {
+    Text *text = &table->page->text;
+    const Frame *frame = &frames[format_of(table)];
+    size_t start = text->length;
+    for (size_t i = 0; i < table->column_count; i++) {
+        text_add(text, i == 0 ? frame->start : frame->between);
+        write_cell(table, &table->columns[i], (Style)cell[0], cell + 1);
+        cell += strlen(cell + 1) + 2;
+    }
+    while (format_of(table) == FORMAT_TEXT && text->length > start &&
+           text->bytes[text->length - 1] == ' ')
+        text->length--;
+    if (text->length > start)
+        text_add(text, frame->end);
+    return cell;
+}
+
+static void write_markdown_rule(Table *table) {
+    Text *text = &table->page->text;
+    for (size_t i = 0; i < table->column_count; i++) {
+        text_add(text, "| ");
+        text_repeat(text, "-", table->columns[i].width - 1);
+        text_add(text, table->columns[i].alignment == ALIGN_RIGHT ? ": " : "- ");
+    }
+    text_add(text, "|\n");
+}
+
+static void write_rows(Table *table) {
+    const char *cell = table->cells.bytes;
+    size_t rows = table->cells.failed ? 0 : table->cell_count / table->column_count;
+    for (size_t row = 0; row < rows; row++) {
+        cell = write_row(table, cell);
+        if (table->rows_written++ == 0 && format_of(table) == FORMAT_MARKDOWN)
+            write_markdown_rule(table);
+    }
+    table->cells.length = table->cell_count = 0;
 }
 
 /* Returns where the cell's text starts. */
@@ -27,13 +94,21 @@ static size_t begin_cell(Table *table) {
 
 static void end_cell(Table *table, size_t start) {
     Text *cells = &table->cells;
-    if (!cells->failed) {
-        Column *column = &table->columns[table->cell_count++ % table->column_count];
-        size_t width = display_width(cells->bytes + start, cells->length - start);
-        if (width <= WIDEST_COLUMN)
-            column->width = MAX(column->width, width);
-    }
+    if (cells->failed)
+        return;
+    Column *column = &table->columns[table->cell_count++ % table->column_count];
+    size_t width =
+        table_is_csv(table) ? 0 : display_width(cells->bytes + start, cells->length - start);
+    if (width <= WIDEST_COLUMN)
+        column->width = MAX(column->width, width);
     text_add_char(cells, '\0');
+    /* While the headings are given, the first row only seems to be whole. */
+    bool ends_row =
+        table->cell_count % table->column_count == 0 && table->cell_count > table->column_count;
+    if (ends_row && cells->length > MOST_HELD_BYTES) {
+        write_rows(table);
+        page_flush(table->page);
+    }
 }
 
 static void add_csv_field(Text *cells, const char *field, size_t length) {
@@ -128,17 +203,21 @@ void table_count(Table *table, const Result *result, dicepick_outcome outcome) {
 }
 
 void table_chance(Table *table, const Result *result, dicepick_outcome outcome) {
+    if (!table_is_csv(table)) {
+        table_figure(table, figure_outcome(result, outcome).text);
+        return;
+    }
     Chances chances = result_chances(result);
-    Numeral figure = table_is_csv(table) ? figure_real(chance_of_outcome(&chances, outcome).value)
-                                         : figure_outcome(result, outcome);
-    table_figure(table, figure.text);
+    table_figure(table, figure_real(chance_of_outcome(&chances, outcome).value).text);
 }
 
 void table_score(Table *table, const Result *result, DrawRule draws) {
+    if (!table_is_csv(table)) {
+        table_figure(table, figure_score(result, draws).text);
+        return;
+    }
     Chances chances = result_chances(result);
-    Numeral figure = table_is_csv(table) ? figure_real(chances_score(&chances, draws).value)
-                                         : figure_score(result, draws);
-    table_figure(table, figure.text);
+    table_figure(table, figure_real(chances_score(&chances, draws).value).text);
 }
 
 void table_share(Table *table, Chance share) {
@@ -157,67 +236,8 @@ void table_bar(Table *table, double length, Style style) {
     table->style = STYLE_PLAIN;
 }
 
-/* What stands before, between and after the cells of a row. */
-typedef struct {
-    const char *start, *between, *end;
-} Frame;
-
-static const Frame frames[] = {
-    [FORMAT_TEXT] = {"  ", "  ", "\n"},
-    [FORMAT_CSV] = {"", ",", "\n"},
-    [FORMAT_MARKDOWN] = {"| ", " | ", " |\n"},
-};
-
-static void write_cell(Table *table, const Column *column, Style style, const char *cell) {
-    Page *page = table->page;
-    size_t width = table_is_csv(table) ? column->width : display_width(cell, strlen(cell));
-    size_t padding = column->width - MIN(width, column->width);
-    bool is_styled = style != STYLE_PLAIN && *cell;
-    text_repeat(&page->text, " ", column->alignment == ALIGN_RIGHT ? padding : 0);
-    if (is_styled)
-        page_style(page, style);
-    text_add(&page->text, cell);
-    if (is_styled)
-        page_style(page, STYLE_PLAIN);
-    text_repeat(&page->text, " ", column->alignment == ALIGN_LEFT ? padding : 0);
-}
-
-/* Returns the next row's first cell. A row of text with nothing in it is left out. */
-static const char *write_row(Table *table, const char *cell) {
-    Text *text = &table->page->text;
-    const Frame *frame = &frames[format_of(table)];
-    size_t start = text->length;
-    for (size_t i = 0; i < table->column_count; i++) {
-        text_add(text, i == 0 ? frame->start : frame->between);
-        write_cell(table, &table->columns[i], (Style)cell[0], cell + 1);
-        cell += strlen(cell + 1) + 2;
-    }
-    while (format_of(table) == FORMAT_TEXT && text->length > start &&
-           text->bytes[text->length - 1] == ' ')
-        text->length--;
-    if (text->length > start)
-        text_add(text, frame->end);
-    return cell;
-}
-
-static void write_markdown_rule(Table *table) {
-    Text *text = &table->page->text;
-    for (size_t i = 0; i < table->column_count; i++) {
-        text_add(text, "| ");
-        text_repeat(text, "-", table->columns[i].width - 1);
-        text_add(text, table->columns[i].alignment == ALIGN_RIGHT ? ": " : "- ");
-    }
-    text_add(text, "|\n");
-}
-
 void table_finish(Table *table) {
-    const char *cell = table->cells.bytes;
-    size_t rows = table->cells.failed ? 0 : table->cell_count / table->column_count;
-    for (size_t row = 0; row < rows; row++) {
-        cell = write_row(table, cell);
-        if (row == 0 && format_of(table) == FORMAT_MARKDOWN)
-            write_markdown_rule(table);
-    }
+    write_rows(table);
     page_discard(table->page, &table->cells);
     free(table->columns);
 }

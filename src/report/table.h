@@ -11,8 +11,9 @@ typedef enum { ALIGN_LEFT, ALIGN_RIGHT } Alignment;
 typedef struct {
     Page *page;
     struct Column *columns;
-    size_t column_count, column_capacity, cell_count;
-    Text cells;  /* each is a style, then its text as the format needs it, then a NUL */
+    size_t column_count, column_capacity, cell_count, rows_written;
+    Text cells;  /* not yet written: each is a style, then its text as the format needs it, then a
+                    NUL */
     Style style; /* of the cells to come, in text; for the caller to set */
 } Table;
 

@@ -96,15 +96,30 @@ TEST(options_take_what_people_type) {
 
 TEST(a_bad_value_changes_nothing) {
     static const char *const bad[][2] = {
-        {"take", "0"},           {"take", "-1"},
-        {"take", "2.5"},         {"take", ""},
-        {"take", NULL},          {"seed", "18446744073709551616"},
-        {"time-limit", "-1"},    {"time-limit", "nan"},
-        {"time-limit", "1e999"}, {"time-limit", "5m"},
-        {"time-limit", "1,5"},   {"memory-limit", "0"},
-        {"memory-limit", "2 G"}, {"memory-limit", "G"},
-        {"tolerance", "2"},      {"draws", "Lose"},
-        {"against", ""},         {"no-such-option", "1"},
+        {"take", "0"},
+        {"take", "-1"},
+        {"take", "2.5"},
+        {"take", ""},
+        {"take", NULL},
+        {"seed", "18446744073709551616"},
+        {"time-limit", "-1"},
+        {"time-limit", "nan"},
+        {"time-limit", "1e999"},
+        {"time-limit", "5m"},
+        {"time-limit", "1,5"},
+        {"memory-limit", "0"},
+        {"memory-limit", "2 G"},
+        {"memory-limit", "G"},
+        {"tolerance", "2"},
+        {"draws", "Lose"},
+        {"budget", "50,000"},
+        {"budget", "1e3"},
+        {"budget", "."},
+        {"budget", "0.1234567"},
+        {"budget", "1000000000000"},
+        {"budget", "1.2.3"},
+        {"against", ""},
+        {"no-such-option", "1"},
     };
     dicepick_options *options = dicepick_options_new();
     for (size_t i = 0; i < LENGTH(bad); i++)
@@ -127,6 +142,40 @@ TEST(options_keep_the_named_dice) {
     dicepick_answer_free(answer);
 }
 
+typedef struct {
+    const char *expected;
+    size_t pieces, longest;
+} Listener;
+
+static void compare_piece(void *context, const char *bytes, size_t length) {
+    Listener *listener = context;
+    assert_memory_equal(bytes, listener->expected, length);
+    listener->expected += length;
+    listener->pieces++;
+    listener->longest = MAX(listener->longest, length);
+}
+
+TEST(a_long_table_is_written_in_pieces_that_make_up_its_text) {
+    static const char *const formats[] = {"text", "csv", "markdown"};
+    dicepick_options *options = dicepick_options_new();
+    set(options, "all", "yes");
+    dicepick_answer *answer;
+    assert_int_equal(pick("8d2\n8d3", options, &answer, NULL), DICEPICK_OK);
+    for (size_t i = 0; i < LENGTH(formats); i++) {
+        set(options, "format", formats[i]);
+        char *text;
+        assert_int_equal(dicepick_answer_render(answer, options, &text, NULL), DICEPICK_OK);
+        Listener listener = {.expected = text};
+        assert_int_equal(dicepick_answer_write(answer, options, compare_piece, &listener, NULL),
+                         DICEPICK_OK);
+        assert_string_equal(listener.expected, "");
+        assert_true(listener.pieces > 2 && listener.longest < 400000);
+        dicepick_free(text);
+    }
+    dicepick_answer_free(answer);
+    dicepick_options_free(options);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_answer_outlives_its_pool_and_can_be_inspected),
@@ -135,6 +184,7 @@ int main(void) {
         cmocka_unit_test(options_take_what_people_type),
         cmocka_unit_test(a_bad_value_changes_nothing),
         cmocka_unit_test(options_keep_the_named_dice),
+        cmocka_unit_test(a_long_table_is_written_in_pieces_that_make_up_its_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,21 @@ TEST(a_real_reads_back_the_same_and_is_no_longer_than_it_must_be) {
     assert_string_equal(figure_real(-2.5e-30).text, "-2.5e-30");
 }
 
+static void assert_rounds_as_printf(double share) {
+    char printed[32];
+    snprintf(printed, sizeof printed, "%.2f%%", 100 * share);
+    assert_string_equal(figure_percent(share, 2).text, printed);
+}
+
+TEST(a_percentage_is_rounded_as_printf_would) {
+    Random random = {1};
+    for (int halves = 0; halves <= 20000; halves++) {
+        assert_rounds_as_printf(halves / 2e4);
+        assert_rounds_as_printf(nextafter(halves / 2e4, 0));
+        assert_rounds_as_printf((double)random_below(&random, 1000000007) / 1000000006);
+    }
+}
+
 static void assert_chance(double chance, double opposite, const char *expected) {
     assert_string_equal(
         figure_chance(chance_from_log(log(chance)), chance_from_log(log(opposite))).text, expected);
@@ -116,6 +131,7 @@ TEST(times_and_means_are_short) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_real_reads_back_the_same_and_is_no_longer_than_it_must_be),
+        cmocka_unit_test(a_percentage_is_rounded_as_printf_would),
         cmocka_unit_test(only_the_impossible_is_0_percent_and_only_the_certain_100),
         cmocka_unit_test(a_bound_is_never_rounded_down),
         cmocka_unit_test(an_estimate_claims_no_more_than_its_error_allows),
