@@ -114,7 +114,7 @@ An option that a command does not have is an error. *dicepick* _command_
 
 *--method* _name_
 	auto, the default; brute, bisect, paired, memo or histogram, to learn from;
-	or an engine, sweep or bound. (pick)
+	or an engine, sweep, bound or adaptive. (pick)
 
 *--tolerance* _gap_
 	The gap that is fair enough when a pool is too large to prove. (balance)

@@ -26,7 +26,7 @@ _dicepick_values() {
     --input) echo json lines csv tsv markdown ;;
     --lang) echo en ko ;;
     --language) echo c cpp java python javascript ;;
-    --method) echo auto brute bisect paired memo histogram sweep bound ;;
+    --method) echo auto brute bisect paired memo histogram sweep bound adaptive ;;
     --order) echo alternate snake ;;
     --score) echo sum mean ;;
     esac

@@ -15,7 +15,7 @@ local -A values=(
     --input 'json lines csv tsv markdown'
     --lang 'en ko'
     --language 'c cpp java python javascript'
-    --method 'auto brute bisect paired memo histogram sweep bound'
+    --method 'auto brute bisect paired memo histogram sweep bound adaptive'
     --order 'alternate snake'
     --score 'sum mean'
 )

@@ -77,7 +77,7 @@ static bool note_few_scores(Answer *answer, const Game *game, const Options *opt
     enum { FAR_FEWER = 3, MOST_NOTES = 3 };
     const Pool *pool = answer->pool;
     uint64_t usual;
-    if (!pool->dice[0].name || options->min_faces > 0)
+    if (!pool->traits.are_scores || !pool->dice[0].name || options->min_faces > 0)
         return true;
     if (!find_median_sides(pool, &usual, error))
         return false;

@@ -36,6 +36,7 @@ typedef enum {
     METHOD_HISTOGRAM,
     METHOD_SWEEP,
     METHOD_BOUND,
+    METHOD_ADAPTIVE,
 } MethodId;
 
 typedef struct {

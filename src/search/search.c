@@ -22,6 +22,7 @@ static const struct {
     [METHOD_HISTOGRAM] = {"histogram", search_histogram},
     [METHOD_SWEEP] = {"sweep", search_sweep},
     [METHOD_BOUND] = {"bound", search_bound},
+    [METHOD_ADAPTIVE] = {"adaptive", search_bound},
 };
 
 const char *method_name(MethodId method) {
