@@ -1,5 +1,7 @@
 #include "encoding.h"
 
+#include "dicepick.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
@@ -16,29 +18,10 @@ static size_t sample_size(const Buffer *file) {
     return file->length < SAMPLE_SIZE ? file->length : SAMPLE_SIZE;
 }
 
-/* Dice are mostly digits and commas, so UTF-16 has a zero in every other byte. NULL if not. */
-static const char *unmarked_utf16(const Buffer *file) {
-    size_t little = 0, big = 0, units = sample_size(file) / 2;
-    for (size_t i = 0; i < units; i++) {
-        char first = file->bytes[2 * i], second = file->bytes[2 * i + 1];
-        if (!first && !second)
-            return NULL;
-        little += !second;
-        big += !first;
-    }
-    if (4 * little > units && little > 4 * big)
-        return "UTF-16LE";
-    return 4 * big > units && big > 4 * little ? "UTF-16BE" : NULL;
-}
-
+/* UTF-16 or UTF-32 with its byte order, or NULL. */
 static const char *wide_encoding(const Buffer *file) {
-    if (STARTS_WITH(file, "\xFF\xFE\0\0"))
-        return "UTF-32LE";
-    if (STARTS_WITH(file, "\0\0\xFE\xFF"))
-        return "UTF-32BE";
-    if (STARTS_WITH(file, "\xFF\xFE"))
-        return "UTF-16LE";
-    return STARTS_WITH(file, "\xFE\xFF") ? "UTF-16BE" : unmarked_utf16(file);
+    const char *guess = dicepick_guess_encoding(file->bytes, sample_size(file), NULL);
+    return strncmp(guess, "utf-16", 6) == 0 || strncmp(guess, "utf-32", 6) == 0 ? guess : NULL;
 }
 
 Content content_of(const Buffer *file) {
@@ -93,43 +76,6 @@ static Decoding convert(Buffer *file, const char *encoding, size_t *line) {
     return decoding;
 }
 
-static bool is_ascii(const Buffer *file) {
-    unsigned char bits = 0;
-    for (size_t i = 0; i < file->length; i++)
-        bits |= (unsigned char)file->bytes[i];
-    return bits < 0x80;
-}
-
-/* The Är of a Western "Ärger" is a rare syllable in CP949. Korean also has common ones, whose
- * second byte is not a plain letter, or whose first is not an accented one. */
-static bool may_be_korean(const Buffer *file) {
-    const unsigned char *bytes = (const unsigned char *)file->bytes;
-    for (size_t i = 0; i + 1 < file->length; i++) {
-        bool is_accent = bytes[i] >= 0xC0, is_punctuation = bytes[i] >= 0x91 && bytes[i] <= 0x97;
-        bool is_space = bytes[i] == 0xA0;
-        if (bytes[i] >= 0x80 &&
-            (bytes[i + 1] >= 0x80 || !(is_accent || is_punctuation || is_space)))
-            return true;
-    }
-    return false;
-}
-
-static Decoding convert_by_guess(Buffer *file, size_t *line) {
-    const char *wide = wide_encoding(file);
-    if (wide)
-        return convert(file, wide, line);
-    if (is_ascii(file) || STARTS_WITH(file, "\xEF\xBB\xBF"))
-        return DECODED;
-    Decoding decoding = convert(file, "UTF-8", line);
-    if (decoding != DECODE_INVALID || !may_be_korean(file))
-        return decoding;
-    size_t utf8_line = *line;
-    decoding = convert(file, "CP949", line);
-    if (*line < utf8_line) /* the encoding that got further is the likelier */
-        *line = utf8_line;
-    return decoding == DECODE_NO_SUCH_ENCODING ? DECODE_INVALID : decoding;
-}
-
 static bool is_any_of(const char *encoding, const char *const *names) {
     for (; *names; names++)
         if (strcasecmp(encoding, *names) == 0)
@@ -139,7 +85,8 @@ static bool is_any_of(const char *encoding, const char *const *names) {
 
 /* Files called EUC-KR are CP949, whose extra syllables iconv's EUC-KR would garble silently. */
 static const char *iconv_name(const char *encoding, const Buffer *file) {
-    static const char *const korean[] = {"euc-kr", "euckr", "ms949", "ks_c_5601-1987", NULL};
+    static const char *const korean[] = {"euc-kr",      "euckr",          "ms949",
+                                         "windows-949", "ks_c_5601-1987", NULL};
     static const char *const utf16[] = {"utf-16", "utf16", NULL};
     static const char *const utf8[] = {"utf-8-sig", "utf-8-bom", NULL};
     if (is_any_of(encoding, utf16))
@@ -149,10 +96,30 @@ static const char *iconv_name(const char *encoding, const Buffer *file) {
     return is_any_of(encoding, korean) ? "CP949" : is_any_of(encoding, utf8) ? "UTF-8" : encoding;
 }
 
-Decoding decode(Buffer *file, const char *encoding, size_t *line) {
-    bool guessing = !encoding || strcasecmp(encoding, "auto") == 0;
-    Decoding decoding =
-        guessing ? convert_by_guess(file, line) : convert(file, iconv_name(encoding, file), line);
+static bool is_utf8(const Buffer *file) {
+    iconv_t converter = iconv_open("UTF-8", "UTF-8");
+    if ((intptr_t)converter == -1)
+        return false;
+    char *from = file->bytes, block[SAMPLE_SIZE], *to;
+    size_t left = file->length, room;
+    do {
+        for (; left > 0 && (signed char)*from >= 0; left--)
+            from++;
+        to = block;
+        room = sizeof block;
+    } while (left > 0 && iconv(converter, &from, &left, &to, &room) == SIZE_MAX && errno == E2BIG);
+    iconv_close(converter);
+    return left == 0;
+}
+
+Decoding decode(Buffer *file, const char *encoding, const char **doubtful, size_t *line) {
+    bool is_doubtful = false;
+    if (!encoding || strcasecmp(encoding, "auto") == 0)
+        encoding = dicepick_guess_encoding(file->bytes, file->length, &is_doubtful);
+    *doubtful = is_doubtful ? encoding : NULL;
+    /* Most files are, and a copy would double the memory. */
+    bool needs_nothing = strcasecmp(encoding, "utf-8") == 0 && is_utf8(file);
+    Decoding decoding = needs_nothing ? DECODED : convert(file, iconv_name(encoding, file), line);
     if (decoding == DECODED && STARTS_WITH(file, "\xEF\xBB\xBF")) {
         file->length -= 3;
         memmove(file->bytes, file->bytes + 3, file->length);

@@ -10,8 +10,9 @@ Content content_of(const Buffer *file);
 
 typedef enum { DECODED, DECODE_NO_MEMORY, DECODE_NO_SUCH_ENCODING, DECODE_INVALID } Decoding;
 
-/* Replaces the bytes with UTF-8 that has no byte order mark. Without an `encoding`, it tells UTF-8,
- * UTF-16 and CP949 apart. For DECODE_INVALID, `*line` is where the text goes wrong. */
-Decoding decode(Buffer *file, const char *encoding, size_t *line);
+/* Replaces the bytes with UTF-8 that has no byte order mark. Without an `encoding` it guesses, and
+ * `*doubtful` gets the guess if the user should hear of it, else NULL. For DECODE_INVALID, `*line`
+ * is where the text goes wrong. */
+Decoding decode(Buffer *file, const char *encoding, const char **doubtful, size_t *line);
 
 #endif

@@ -79,7 +79,7 @@ static int read_bytes(const Console *console, const char *path, Buffer *bytes) {
 }
 
 static int turn_into_text(const Console *console, const char *path, const char *encoding,
-                          Buffer *bytes) {
+                          Buffer *bytes, const char **doubtful) {
     const char *name = input_name(path);
     Content content = content_of(bytes);
     if (content == CONTENT_WORKBOOK)
@@ -87,7 +87,7 @@ static int turn_into_text(const Console *console, const char *path, const char *
     if (content == CONTENT_BINARY && !encoding)
         return FAIL(console, EXIT_BAD_INPUT, MSG_INPUT_IS_BINARY, name);
     size_t line = 0;
-    Decoding decoding = decode(bytes, encoding, &line);
+    Decoding decoding = decode(bytes, encoding, doubtful, &line);
     if (decoding == DECODE_NO_SUCH_ENCODING)
         return FAIL(console, EXIT_BAD_INPUT, MSG_NO_SUCH_ENCODING, encoding ? encoding : "UTF-16");
     if (decoding == DECODE_INVALID) {
@@ -102,12 +102,12 @@ static int turn_into_text(const Console *console, const char *path, const char *
     return EXIT_ANSWERED;
 }
 
-int input_read_text(const Console *console, const char *path, const char *encoding, char **text,
-                    size_t *length) {
+static int read_text(const Console *console, const char *path, const char *encoding, char **text,
+                     size_t *length, const char **doubtful) {
     Buffer bytes = {0};
     int status = read_bytes(console, path, &bytes);
     if (status == EXIT_ANSWERED)
-        status = turn_into_text(console, path, encoding, &bytes);
+        status = turn_into_text(console, path, encoding, &bytes, doubtful);
     if (status != EXIT_ANSWERED) {
         free(bytes.bytes);
         bytes = (Buffer){0};
@@ -117,16 +117,23 @@ int input_read_text(const Console *console, const char *path, const char *encodi
     return status;
 }
 
+int input_read_text(const Console *console, const char *path, const char *encoding, char **text,
+                    size_t *length) {
+    return read_text(console, path, encoding, text, length, &(const char *){NULL});
+}
+
 int input_read_pool(const Console *console, const char *path, const char *encoding,
                     const dicepick_options *options, dicepick_pool **pool) {
     char *text;
     size_t length;
     *pool = NULL;
-    int status = input_read_text(console, path, encoding, &text, &length);
+    const char *doubtful = NULL;
+    int status = read_text(console, path, encoding, &text, &length, &doubtful);
     if (status != EXIT_ANSWERED)
         return status;
     dicepick_error *error = NULL;
-    dicepick_status read = dicepick_pool_read(text, length, options, pool, &error);
+    dicepick_status read =
+        dicepick_pool_read_guessed(text, length, doubtful, options, pool, &error);
     free(text);
     if (read != DICEPICK_OK)
         return console_fail_with(console, read, error, input_name(path));

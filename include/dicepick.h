@@ -115,6 +115,21 @@ DICEPICK_API dicepick_status dicepick_pool_read(const char *text, size_t length,
                                                 const dicepick_options *options,
                                                 dicepick_pool **pool, dicepick_error **error);
 
+/* The encoding that a file is most likely in, as browsers name it: "utf-8", "utf-16le", "utf-16be",
+ * "utf-32le", "utf-32be", "windows-949" (CP949) or "windows-1252". The caller converts the bytes;
+ * if that fails, they are text in none of these. `is_doubtful`, unless NULL, gets whether a person
+ * should be told of the guess. */
+DICEPICK_API const char *dicepick_guess_encoding(const char *bytes, size_t length,
+                                                 bool *is_doubtful);
+
+/* As dicepick_pool_read, for text that was converted to UTF-8 on a doubtful guess. The pool has a
+ * note that names `encoding`, unless that is NULL. */
+DICEPICK_API dicepick_status dicepick_pool_read_guessed(const char *text, size_t length,
+                                                        const char *encoding,
+                                                        const dicepick_options *options,
+                                                        dicepick_pool **pool,
+                                                        dicepick_error **error);
+
 /* Reads dice typed as separate words, as on a command line. An error's line is the word's number.
  */
 DICEPICK_API dicepick_status dicepick_pool_read_words(const char *const *words, size_t count,

@@ -1,14 +1,32 @@
 #include "api/api.h"
 #include "base/numeral.h"
+#include "read/encoding.h"
 #include "read/read.h"
 
 #include <stdlib.h>
 
 dicepick_status dicepick_pool_read(const char *text, size_t length, const Options *options,
                                    Pool **pool, dicepick_error **exported) {
+    return dicepick_pool_read_guessed(text, length, NULL, options, pool, exported);
+}
+
+const char *dicepick_guess_encoding(const char *bytes, size_t length, bool *is_doubtful) {
+    Encoding guess = guess_encoding((const unsigned char *)bytes, length);
+    if (is_doubtful)
+        *is_doubtful = guess.is_doubtful;
+    return guess.name;
+}
+
+dicepick_status dicepick_pool_read_guessed(const char *text, size_t length, const char *encoding,
+                                           const Options *options, Pool **pool,
+                                           dicepick_error **exported) {
     Error error;
     *pool = read_pool(text, length, options_or_default(options), &error);
-    return *pool ? DICEPICK_OK : api_fail(&error, options, exported);
+    if (*pool && (!encoding || NOTE(&(*pool)->notes, &error, MSG_ENCODING_GUESSED, encoding)))
+        return DICEPICK_OK;
+    pool_release(*pool);
+    *pool = NULL;
+    return api_fail(&error, options, exported);
 }
 
 dicepick_status dicepick_pool_read_words(const char *const *words, size_t count,

@@ -1,12 +1,13 @@
 """Files as the command meets them: their encodings, and those that are no text at all."""
 
 import io
+import json
 import tempfile
 import zipfile
 from pathlib import Path
 from unittest import main
 
-from support.command import CommandTest
+from support.command import CommandTest, run
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -30,12 +31,43 @@ class Encodings(CommandTest):
     def test_euc_kr_means_cp949(self):
         self.assertIn("똠방", self.dice(str(FIXTURES / "excel-cp949.csv"), "--encoding", "EUC-KR"))
 
-    def test_a_western_name_is_not_taken_for_korean(self):
-        sheet = "red,1,2\nÄrger,3,4\n".encode("cp1252")
-        error = self.refusal("show", stdin=sheet)
-        self.assertEqual(error["code"], "bad-encoding")
-        self.assertIn("line 2", error["message"])
-        self.assertIn("Ärger", self.dice("--encoding", "windows-1252", stdin=sheet))
+    def notes(self, *arguments, **options):
+        return [note["code"] for note in self.answer("show", *arguments, **options)["notes"]]
+
+    def test_western_names_are_read_with_a_note(self):
+        names = "Ärger José O’Neil Åsa Ås Größe Conceição AÇÃO Müller Šárka Œil Väänänen “Al” Éé"
+        for name in names.split():
+            with self.subTest(name):
+                sheet = f"red,1,2\n{name} B,3,4\n".encode("cp1252")
+                self.assertIn(f"{name} B", self.dice(stdin=sheet))
+                self.assertEqual(self.notes(stdin=sheet), ["guessed-encoding"])
+        self.assertEqual(self.notes("--encoding", "windows-1252", stdin=sheet), [])
+
+    def test_korean_names_are_not_taken_for_western(self):
+        for name in ["A팀", "B조", "김민수", "1반", "철수", "김", "KT위즈", "수달A", "치킨 팀"]:
+            with self.subTest(name):
+                sheet = f"red,1,2\n{name},3,4\n".encode("cp949")
+                self.assertIn(name, self.dice(stdin=sheet))
+
+    def test_everyday_korean_needs_no_note(self):
+        self.assertEqual(self.notes(stdin="이름,1차,2차\n수달,1,2\n".encode("cp949")), [])
+
+    def test_other_scripts_are_never_misread_in_silence(self):
+        for names, encoding in [
+            ("田中 佐藤 鈴木", "shift_jis"),
+            ("王伟 李娜 张敏", "gbk"),
+            ("Иван Ольга Пётр", "cp1251"),
+            ("Łukasz Michał Paweł", "cp1250"),
+        ]:
+            sheet = "".join(f"{name},1,2\n" for name in names.split()).encode(encoding)
+            reply = json.loads(run("show", "--format", "json", stdin=sheet).stdout)
+            codes = [remark["code"] for remark in reply.get("notes") or [reply["error"]]]
+            self.assertIn(codes, [["guessed-encoding"], ["bad-encoding"]], encoding)
+
+    def test_a_damaged_file_is_refused_at_the_damage(self):
+        for encoding in ["utf-8", "cp949"]:
+            sheet = "수달,1,2\n왜가리,3,4\n".encode(encoding) + b"x\xff,5,6\n"
+            self.assertIn("line 3", self.refusal("show", stdin=sheet)["message"])
 
     def test_no_byte_is_dropped(self):
         for encoding in ["utf-8", "utf-8//IGNORE", "no-such-encoding"]:
