@@ -2,6 +2,7 @@
 
 #include "ask/ranked.h"
 #include "base/numeral.h"
+#include "search/balance/spread.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -27,12 +28,56 @@ static bool note_missing_proof(Answer *answer, Ending ending, Error *error) {
                                                              : MSG_OUT_OF_TIME);
 }
 
-static bool note_foregone_match(Answer *answer, const Game *game, Error *error) {
+/* Whether one team of the best split always wins. */
+static bool find_foregone(const Answer *answer, const Game *game, bool *is_foregone, Error *error) {
     Margins margins;
     if (!find_margins(answer, game, &margins, error))
         return false;
-    return (margins.least <= 0 && margins.most >= 0) ||
-           NOTE(&answer->notes, error, MSG_SPLIT_IS_FOREGONE);
+    *is_foregone = margins.least > 0 || margins.most < 0;
+    return true;
+}
+
+static bool are_ratings(const Game *game) {
+    for (size_t die = 0; die < game->count; die++)
+        if (game->dice[die].face_count > 1)
+            return false;
+    return true;
+}
+
+/* For one number a player, the spread also shows whether there is a dead heat, and far sooner than
+ * the gaps do. If there is, this leaves the ranking empty, unless it is just that split, proved. */
+static bool try_as_ratings(Answer *answer, Search *search, Ending *ending, bool *is_foregone,
+                           Error *error) {
+    search->proved = true;
+    search->stats.method = METHOD_SWEEP;
+    if (!rank_by_spread(search, ending, error) ||
+        (search->ranking->count > 0 && !find_foregone(answer, search->game, is_foregone, error)))
+        return false;
+    if (!*is_foregone && !(search->proved && search->ranking->limit == 1)) {
+        search->proved = false;
+        ranking_clear(search->ranking);
+    }
+    return true;
+}
+
+/* A search with no proof may miss a closer match, which ranking by spread then comes upon. */
+static bool search_gaps(Answer *answer, Search *search, BalanceDetail *detail, bool *is_foregone,
+                        Error *error) {
+    if (!search_balance(search, detail->tolerance, &detail->ending, error) ||
+        !find_foregone(answer, search->game, is_foregone, error))
+        return false;
+    return !*is_foregone || (rank_by_spread(search, &detail->ending, error) &&
+                             find_foregone(answer, search->game, is_foregone, error));
+}
+
+static bool search_splits(Answer *answer, Search *search, BalanceDetail *detail, Error *error) {
+    bool is_foregone = false;
+    if (are_ratings(search->game) &&
+        !try_as_ratings(answer, search, &detail->ending, &is_foregone, error))
+        return false;
+    if (search->ranking->count == 0 && !search_gaps(answer, search, detail, &is_foregone, error))
+        return false;
+    return !is_foregone || NOTE(&answer->notes, error, MSG_SPLIT_IS_FOREGONE);
 }
 
 static bool find_splits(Answer *answer, const Game *game, const Options *options, Error *error) {
@@ -50,11 +95,10 @@ static bool find_splits(Answer *answer, const Game *game, const Options *options
 
     Search search = {
         .game = game, .budget = &budget, .counts = options->counts, .ranking = &answer->ranking};
-    if (!search_balance(&search, options->tolerance, &detail->ending, error))
+    if (!search_splits(answer, &search, detail, error))
         return false;
     finish_ranking(answer, &search);
-    return note_missing_proof(answer, detail->ending, error) &&
-           note_foregone_match(answer, game, error);
+    return note_missing_proof(answer, detail->ending, error);
 }
 
 bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Error *error) {
