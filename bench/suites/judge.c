@@ -44,11 +44,29 @@ static void every_family(void) {
           "Family", "Dice", "`histogram`", "`auto`", "Speed-up");
     for (size_t i = 0; i < LENGTH(families); i++)
         compare(families[i], 10, POOLS, POOLS_FOR_SLOW_METHODS);
-    compare("uniform", 20, 10, 1);
-    compare("balanced", 20, 10, 1);
+    compare("uniform", 20, POOLS, 1);
+    compare("balanced", 20, POOLS, 1);
+}
+
+static void every_size(void) {
+    static const char *const families[] = {"uniform", "balanced", "near", "tiny", "efron"};
+    static const size_t sizes[] = {12, 14, 16, 20, 24};
+    TABLE("More dice", "`dicepick_pick` in process on one thread, a pool.", "Family", "12 dice",
+          "14", "16", "20", "24", "14 against 12");
+    for (size_t i = 0; i < LENGTH(families); i++) {
+        double seconds[LENGTH(sizes)];
+        Numeral cells[LENGTH(sizes)];
+        for (size_t size = 0; size < LENGTH(sizes); size++) {
+            seconds[size] = seconds_by("auto", families[i], sizes[size], POOLS);
+            cells[size] = numeral_seconds(seconds[size]);
+        }
+        ROW(families[i], cells[0].text, cells[1].text, cells[2].text, cells[3].text, cells[4].text,
+            numeral_ratio(seconds[1] / seconds[0]).text);
+    }
 }
 
 void suite_judge(void) {
     every_method();
     every_family();
+    every_size();
 }

@@ -1,21 +1,22 @@
-/* A SmallKernel's count, in 16-bit lanes. The includer first sets VECTOR_BYTES. */
+/* A SmallKernel's count. The includer first defines VECTOR_BYTES, and the types Ways and Pairs,
+ * which hold the rolls of one hand and of both. */
 #include "search/small/kernel.h"
 
 #include "base/integer.h"
 
-typedef uint16_t Lanes __attribute__((vector_size(VECTOR_BYTES), aligned(2), may_alias));
+typedef Ways Lanes __attribute__((vector_size(VECTOR_BYTES), aligned(sizeof(Ways)), may_alias));
 
-enum { LANES = sizeof(Lanes) / sizeof(uint16_t), VECTORS = 4, BLOCK = VECTORS * LANES };
+enum { LANES = sizeof(Lanes) / sizeof(Ways), VECTORS = 4, BLOCK = VECTORS * LANES };
 
 /* A count for each sum from the least on, with room to read before the least and past the end. */
 typedef struct {
-    _Alignas(64) uint16_t room[2 * (SMALL_WIDEST_WINDOW + 2 * BLOCK)];
-    uint16_t *counts;
+    _Alignas(64) Ways room[2 * (SMALL_LONGEST_PERIOD + 2 * BLOCK)];
+    Ways *counts;
     int least, span;
 } Side;
 
 /* May write up to a vector before `first`. */
-static inline void fill(uint16_t *counts, int first, int end, uint16_t value) {
+static inline void fill(Ways *counts, int first, int end, Ways value) {
     for (; end > first; end -= LANES)
         *(Lanes *)(counts + end - LANES) = value + (Lanes){0};
 }
@@ -25,7 +26,7 @@ static inline int whole(int lanes, int unit) {
 }
 
 /* Starts with no dice rolled and every count 0. */
-static inline void side_start(Side *side, const SmallPool *pool, unsigned dice) {
+static inline void side_start(Side *side, const SmallPool *pool, DiceSet dice) {
     side->counts = side->room + sizeof side->room / sizeof *side->room / 2;
     side->least = side->span = 0;
     int span = 0;
@@ -39,11 +40,11 @@ static inline void side_start(Side *side, const SmallPool *pool, unsigned dice) 
 
 /* counts[i] = Σ weight × counts[i - face], where every count before the first is `before`. From
  * the top down, so that no count is read after it was written. */
-static inline void roll(Side *side, const Die *die, uint16_t before) {
+static inline void roll(Side *side, const Die *die, Ways before) {
     const Face *faces = die->faces, *faces_end = faces + die->face_count;
     int64_t least = die_min(die);
     int span = (int)(die_max(die) - least);
-    uint16_t *counts = side->counts;
+    Ways *counts = side->counts;
     fill(counts, -span, 0, before);
     side->span += span;
     for (int first = side->span & -BLOCK; first >= 0; first -= BLOCK) {
@@ -51,25 +52,25 @@ static inline void roll(Side *side, const Die *die, uint16_t before) {
         for (const Face *face = faces; face < faces_end; face++) {
             const Lanes *from = (const Lanes *)(counts + (first + least - face->value));
             for (size_t i = 0; i < VECTORS; i++)
-                sums[i] += from[i] * (uint16_t)face->weight;
+                sums[i] += from[i] * (Ways)face->weight;
         }
         for (size_t i = 0; i < VECTORS; i++)
             ((Lanes *)(counts + first))[i] = sums[i];
     }
 }
 
-static inline uint32_t dot(const uint16_t *a, const uint16_t *b, int count) {
-    uint32_t sum = 0;
+static inline Pairs dot(const Ways *a, const Ways *b, int count) {
+    Pairs sum = 0;
     for (int i = 0; i < whole(count, LANES); i++)
-        sum += (uint32_t)a[i] * b[i];
+        sum += (Pairs)a[i] * b[i];
     return sum;
 }
 
-static inline uint32_t squared_steps(const uint16_t *above, int count) {
-    uint32_t sum = 0;
+static inline Pairs squared_steps(const Ways *above, int count) {
+    Pairs sum = 0;
     for (int i = 0; i < whole(count, LANES); i++) {
-        uint16_t ways = (uint16_t)(above[i - 1] - above[i]);
-        sum += (uint32_t)ways * ways;
+        Ways ways = (Ways)(above[i - 1] - above[i]);
+        sum += (Pairs)ways * ways;
     }
     return sum;
 }
@@ -77,17 +78,17 @@ static inline uint32_t squared_steps(const uint16_t *above, int count) {
 /* The rest counts its rolls that make each sum, and the pick its rolls above each sum. Both obey
  * the same rule when a die is added, so no running total is needed. */
 static SmallCount count(const SmallPool *pool, DiceSet pick, bool with_squares) {
-    unsigned others = ~(unsigned)pick & ((1U << pool->count) - 1);
+    DiceSet others = ~pick & ((1U << pool->count) - 1);
     Side own, rest;
     side_start(&own, pool, pick);
     side_start(&rest, pool, others);
     rest.counts[0] = 1;
-    uint16_t own_rolls = 1;
-    for (unsigned dice = pick; dice; dice &= dice - 1, others &= others - 1) {
+    Ways own_rolls = 1;
+    for (DiceSet dice = pick; dice; dice &= dice - 1, others &= others - 1) {
         const Die *die = &pool->dice[__builtin_ctz(dice)];
         roll(&own, die, own_rolls);
         roll(&rest, &pool->dice[__builtin_ctz(others)], 0);
-        own_rolls = (uint16_t)(own_rolls * die->sides);
+        own_rolls = (Ways)(own_rolls * die->sides);
     }
     int shift = rest.least - own.least, overlap = MIN(rest.span, own.span - shift) + 1;
     fill(own.counts, MIN(shift, 0) - 1, 0, own_rolls);

@@ -1,22 +1,37 @@
-/* Eight terms of the series score every pick. The leader is counted exactly, and that count also
- * bounds the terms left out. Picks that cannot reach the leader go; any others are counted. */
+/* The pick of the highest mean is counted exactly. That gives a cutoff, and bounds the error of
+ * every pick's first eight Fourier terms. Picks that cannot reach the cutoff are discarded, mostly
+ * by whole rows; any others are counted. */
 #include "search/small/small.h"
 
-#include "search/small/margin.h"
+#include "base/memory.h"
+#include "search/classes.h"
+#include "search/small/error_bound.h"
 
-#include <string.h>
+#include <stdlib.h>
+
+typedef struct {
+    DiceSet pick;
+    SmallCount count;
+} Counted;
 
 typedef struct {
     SmallPool pool;
     const SmallKernel *kernel;
-    Field field;
-    uint32_t total;
-    DiceSet best; /* of the picks counted */
-    SmallCount best_count;
-    uint64_t counted;
+    uint64_t total;                   /* of wins, draws and losses */
+    DiceSet twins;                    /* the dice that have an earlier twin */
+    DiceSet twin_of[SMALL_MOST_DICE]; /* for each of those, the last such die */
+    Counted highest_mean, best;
+    bool tied;
+    uint64_t picks_counted;
+
+    Batch batch;
+    ErrorBound error;
+    int32_t highest_sum;
+    int32_t cutoff; /* a pick of a lower sum surely wins less often than some other */
+    Candidates candidates;
 } Sweep;
 
-/* Fails if the lanes or the window would be too narrow. */
+/* Fails if the lanes or the period would be too short. */
 static bool measure_pool(const Game *game, SmallPool *pool) {
     int64_t lowest = INT64_MAX, highest = INT64_MIN;
     uint64_t heaviest = 0, rolls = 1;
@@ -25,13 +40,13 @@ static bool measure_pool(const Game *game, SmallPool *pool) {
         highest = MAX(highest, die_max(die));
         heaviest = MAX(heaviest, die->sides);
     }
-    for (size_t die = 0; die < game->take && rolls <= SMALL_MOST_ROLLS; die++)
+    for (size_t die = 0; die < game->take && rolls <= UINT32_MAX; die++)
         rolls *= heaviest;
     int64_t greatest_lead = (highest - lowest) * (int64_t)game->take;
-    if (rolls > SMALL_MOST_ROLLS || greatest_lead >= SMALL_WIDEST_WINDOW)
+    if (heaviest > SMALL_MOST_SIDES || rolls > UINT32_MAX || greatest_lead >= SMALL_LONGEST_PERIOD)
         return false;
     *pool = (SmallPool){game->dice, game->count, lowest,
-                        ((int)greatest_lead | (2 * BATCH_TERMS - 1)) + 1};
+                        ((int)greatest_lead | (2 * BATCH_TERMS - 1)) + 1, rolls};
     return true;
 }
 
@@ -41,156 +56,242 @@ bool small_sweep_fits(const Game *game, size_t top) {
            measure_pool(game, &pool);
 }
 
-/* Joins each set of the first `half` dice to the sets of the others that bring it up to `half`. */
-static void list_picks(size_t half, Field *field) {
-    enum { MOST_HALF = SMALL_MOST_DICE / 2, MOST_OF_A_SIZE = 24 };
-    DiceSet by_size[MOST_HALF + 1][MOST_OF_A_SIZE] = {{0}};
-    uint8_t counts[MOST_HALF + 1] = {0}, sizes[1 << MOST_HALF] = {0};
-    for (unsigned set = 0; set < 1U << half; set++) {
-        uint8_t size = sizes[set] = (uint8_t)(sizes[set / 2] + set % 2);
-        by_size[size][counts[size]++] = (DiceSet)(set << half);
+/* Whether swapping the two between the hands changes no count. */
+static bool are_twins(const Die *a, const Die *b) {
+    return die_equals(a, b) || (die_min(a) + die_max(a) == die_min(b) + die_max(b) &&
+                                die_is_symmetric(a) && die_is_symmetric(b));
+}
+
+/* Finds the twins, and the pick of the highest mean: of equal means, the first dice. */
+static void compare_dice(Sweep *sweep) {
+    const SmallPool *pool = &sweep->pool;
+    double means[SMALL_MOST_DICE];
+    size_t ranks[SMALL_MOST_DICE];
+    sweep->twins = sweep->highest_mean.pick = 0;
+    for (size_t die = 0; die < pool->count; die++) {
+        means[die] = die_mean(&pool->dice[die]);
+        size_t rank = 0;
+        for (size_t earlier = 0; earlier < die; earlier++) {
+            bool passes = means[die] > means[earlier];
+            ranks[earlier] += passes;
+            rank += !passes;
+            if (means[die] == means[earlier] && are_twins(&pool->dice[die], &pool->dice[earlier])) {
+                sweep->twins |= 1U << die;
+                sweep->twin_of[die] = 1U << earlier;
+            }
+        }
+        ranks[die] = rank;
     }
-    size_t listed = 0;
-    for (unsigned set = 0; set < 1U << half; set++) {
-        size_t wanted = half - sizes[set];
-        for (size_t i = 0; i < MOST_OF_A_SIZE; i++)
-            field->picks[listed + i] = (DiceSet)(set | by_size[wanted][i]);
-        listed += counts[wanted];
+    for (size_t die = 0; die < pool->count; die++)
+        sweep->highest_mean.pick |= (DiceSet)(2 * ranks[die] < pool->count) << die;
+}
+
+/* Whether the set takes a die and leaves the twin before it. Swapping the two wins the tie. */
+static bool skips_a_twin(const Sweep *sweep, DiceSet set) {
+    for (DiceSet dice = set & sweep->twins; dice; dice &= dice - 1)
+        if (!(set & sweep->twin_of[__builtin_ctz(dice)]))
+            return true;
+    return false;
+}
+
+/* No error is above 40, so the cutoff fits 32 bits. */
+static void update_cutoff(Sweep *sweep) {
+    double error = sweep->error.truncation + sweep->error.rounding;
+    double counted = (double)sweep->best.count.wins / (double)sweep->total - 0.5;
+    double summed = (double)sweep->highest_sum / CHANCE_UNIT - error;
+    sweep->cutoff = (int32_t)((MAX(counted, summed) - error) * CHANCE_UNIT) - 2;
+}
+
+/* Of the candidates from `first` on, keeps those that reach the cutoff. */
+static void discard(Sweep *sweep, size_t first) {
+    Candidates *candidates = &sweep->candidates;
+    int32_t cutoff = sweep->cutoff;
+    size_t kept = first;
+    for (size_t i = first; i < candidates->count; i++) {
+        int32_t sum = candidates->sums[i];
+        candidates->picks[kept] = candidates->picks[i];
+        candidates->sums[kept] = sum;
+        kept += sum >= cutoff;
     }
-    field->count = listed;
-    memset(field->scores, 0, listed * sizeof *field->scores);
+    candidates->count = kept;
 }
 
-/* Removes the first pick that has this score. */
-static DiceSet take_out(Field *field, int32_t score) {
-    size_t place = 0;
-    while (field->scores[place] != score)
-        place++;
-    DiceSet pick = field->picks[place];
-    field->count--;
-    field->picks[place] = field->picks[field->count];
-    field->scores[place] = field->scores[field->count];
-    return pick;
+static void next_batch(Sweep *sweep) {
+    sweep->kernel->tabulate(&sweep->pool, sweep->error.terms, &sweep->batch);
+    error_bound_add(&sweep->error, &sweep->batch);
+    sweep->highest_sum = INT32_MIN;
+    update_cutoff(sweep);
 }
 
-static void move_up(Field *field, size_t from, size_t to) {
-    field->picks[to] = field->picks[from];
-    field->scores[to] = field->scores[from];
+static void add_terms(Sweep *sweep, size_t first) {
+    int32_t sum = sweep->kernel->add_terms(&sweep->pool, &sweep->batch, &sweep->candidates, first);
+    sweep->highest_sum = MAX(sweep->highest_sum, sum);
+    update_cutoff(sweep);
+    discard(sweep, first);
 }
 
-/* The score under which a pick surely wins less often than the best counted. No error is above 40,
- * so this and twice it fit 32 bits. */
-static int32_t score_to_reach(const Sweep *sweep, double error) {
-    double chance = (double)sweep->best_count.wins / sweep->total;
-    return (int32_t)((chance - 0.5 - error) * SCORE_UNIT) - 2;
+/* Every row of this size, by Gosper's hack, and every column that makes up the rest of a pick. */
+static void list_halves(size_t half, size_t size, Halves *rows, Halves *columns) {
+    DiceSet all = (1U << half) - 1, set = (1U << size) - 1;
+    size_t count = 0;
+    do {
+        rows->sets[count] = (uint16_t)set;
+        columns->sets[count++] = (uint16_t)(all - set);
+        DiceSet carried = set + (set & -set);
+        set = set ? carried | (set ^ carried) >> 2 >> __builtin_ctz(set) : all + 1;
+    } while (set <= all);
+    rows->count = columns->count = count;
 }
 
-/* Also drops those that surely win less often than the pick with the `highest` score. */
-static void discard(Sweep *sweep, int32_t highest, double error) {
-    int32_t bar = score_to_reach(sweep, error);
-    bar = MAX(bar, (int32_t)(highest - 2 * error * SCORE_UNIT) - 2);
-    Field *field = &sweep->field;
-    size_t kept = 0;
-    for (size_t i = 0, count = field->count; i < count; i++)
-        if (field->scores[i] >= bar)
-            move_up(field, i, kept++);
-    field->count = kept;
+/* Appends the picks of a row, with the first batch of terms. */
+static void list_row(Sweep *sweep, DiceSet row, const Halves *columns) {
+    Candidates *candidates = &sweep->candidates;
+    size_t first = candidates->count, count = first;
+    for (size_t i = 0; i < columns->count; i++) {
+        DiceSet pick = row | (DiceSet)columns->sets[i] << sweep->pool.count / 2;
+        candidates->picks[count] = pick;
+        candidates->sums[count] = 0;
+        count += pick != sweep->highest_mean.pick && !skips_a_twin(sweep, pick);
+    }
+    candidates->count = count;
+    add_terms(sweep, first);
 }
 
-/* A pick that takes a die and leaves an earlier copy of it loses the tie with the swapped pick. */
-static void discard_later_copies(const SmallPool *pool, Field *field) {
-    for (size_t die = 1; die < pool->count; die++) {
-        size_t copy = die;
-        while (copy > 0 && !die_equals(&pool->dice[copy - 1], &pool->dice[die]))
-            copy--;
-        if (copy-- == 0)
+/* Lists the picks that take `size` dice of the first half. Fails if there is no room for them. */
+static bool list_candidates(Sweep *sweep, size_t size) {
+    size_t half = sweep->pool.count / 2, kept = 0;
+    Halves rows, columns;
+    rows.table = sweep->batch.rows;
+    columns.table = sweep->batch.columns;
+    list_halves(half, size, &rows, &columns);
+    int32_t bounds[SMALL_MOST_HALVES];
+    sweep->kernel->bound(&columns, &rows, bounds);
+    for (size_t i = 0; i < columns.count; i++) {
+        DiceSet with_first_half = ((columns.sets[i] + 1U) << half) - 1;
+        columns.sets[kept] = columns.sets[i];
+        kept += (bounds[i] >= sweep->cutoff) & !skips_a_twin(sweep, with_first_half);
+    }
+    columns.count = kept;
+    if (kept == 0)
+        return true;
+    sweep->kernel->bound(&rows, &columns, bounds);
+    for (size_t i = 0; i < rows.count; i++) {
+        if (bounds[i] < sweep->cutoff || skips_a_twin(sweep, rows.sets[i]))
             continue;
-        size_t kept = 0;
-        for (size_t i = 0; i < field->count; i++)
-            if (!(field->picks[i] >> die & 1) || field->picks[i] >> copy & 1)
-                move_up(field, i, kept++);
-        field->count = kept;
+        if (sweep->candidates.count + columns.count > SMALL_MOST_CANDIDATES)
+            return false;
+        list_row(sweep, rows.sets[i], &columns);
     }
+    discard(sweep, 0);
+    return true;
 }
 
-static double error_of(const Margin *margin) {
-    return margin_of_tail(margin) + margin_of_rounding(margin);
-}
-
-/* A batch costs about as much as a count, so stop once the batches outnumber the picks left. */
-static bool is_worth_a_batch(const Field *field, const Margin *margin) {
-    return field->count * BATCH_TERMS > (size_t)margin->terms &&
-           margin_of_tail(margin) > margin_of_rounding(margin);
-}
-
-/* Counts the leader and thins out the others. Returns a bound on the error of their scores. */
-static double narrow_field(Sweep *sweep) {
-    Field *field = &sweep->field;
-    Powers powers;
-    int32_t highest = sweep->kernel->add_terms(&sweep->pool, 0, field, &powers);
-    sweep->best = take_out(field, highest);
-    sweep->best_count = sweep->kernel->count(&sweep->pool, sweep->best, true);
-    sweep->counted = 1;
-    Margin margin = margin_start(&sweep->pool, sweep->best, sweep->best_count);
-    margin_add_batch(&margin, &powers);
-    discard(sweep, highest, error_of(&margin));
-    if (field->count > 1)
-        discard_later_copies(&sweep->pool, field);
-    while (is_worth_a_batch(field, &margin)) {
-        highest = sweep->kernel->add_terms(&sweep->pool, margin.terms, field, &powers);
-        margin_add_batch(&margin, &powers);
-        discard(sweep, highest, error_of(&margin));
+/* A batch costs about as much as a count, so stop once the batches outnumber the candidates. */
+static void add_batches(Sweep *sweep) {
+    Candidates *candidates = &sweep->candidates;
+    while (candidates->count * BATCH_TERMS > (size_t)sweep->error.terms &&
+           sweep->error.truncation > sweep->error.rounding) {
+        next_batch(sweep);
+        add_terms(sweep, 0);
     }
-    return error_of(&margin);
 }
 
 /* The tie rule: the lowest die that only one of them takes decides. */
-static bool comes_before(unsigned a, unsigned b) {
+static bool comes_before(DiceSet a, DiceSet b) {
     return a & (a ^ b) & -(a ^ b);
 }
 
-static void count_survivors(Sweep *sweep, double error) {
-    const Field *field = &sweep->field;
-    for (size_t i = 0; i < field->count; i++) {
-        if (field->scores[i] < score_to_reach(sweep, error))
-            continue;
-        SmallCount count = sweep->kernel->count(&sweep->pool, field->picks[i], false);
-        sweep->counted++;
-        if (count.wins > sweep->best_count.wins ||
-            (count.wins == sweep->best_count.wins && comes_before(field->picks[i], sweep->best))) {
-            sweep->best = field->picks[i];
-            sweep->best_count = count;
-        }
-    }
+static void count_pick(Sweep *sweep, DiceSet pick) {
+    Counted other = {pick, sweep->kernel->count(&sweep->pool, pick, false)}, *best = &sweep->best;
+    sweep->picks_counted++;
+    if (other.count.wins < best->count.wins)
+        return;
+    sweep->tied = other.count.wins == best->count.wins;
+    if (!sweep->tied || comes_before(pick, best->pick))
+        *best = other;
+    update_cutoff(sweep);
 }
 
-static bool report_best(const Sweep *sweep, Search *search, Error *error) {
-    bool taken[SMALL_MOST_DICE];
-    for (size_t die = 0; die < sweep->pool.count; die++)
-        taken[die] = sweep->best >> die & 1;
-    Result *result = ranking_append(search->ranking, taken, sweep->pool.count, error);
-    if (!result)
+/* The highest sums go first, and their counts may rule out the others. */
+static bool count_candidates(Sweep *sweep, Budget *budget) {
+    enum { POLL_EVERY = 16 };
+    const Candidates *candidates = &sweep->candidates;
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < candidates->count; i++) {
+            int32_t sum = candidates->sums[i];
+            if ((sum == sweep->highest_sum) != (pass == 0) || sum < sweep->cutoff)
+                continue;
+            count_pick(sweep, candidates->picks[i]);
+            if (sweep->picks_counted % POLL_EVERY == 0 && budget_spent(budget))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* `tables` has room for the rows and the columns. Fails by giving up. */
+static bool find_best(Sweep *sweep, Terms *tables, Budget *budget) {
+    size_t sets = (size_t)1 << sweep->pool.count / 2;
+    sweep->batch.rows = tables;
+    sweep->batch.columns = tables + sets;
+    compare_dice(sweep);
+    Counted *first = &sweep->highest_mean;
+    first->count = sweep->kernel->count(&sweep->pool, first->pick, true);
+    sweep->best = *first;
+    sweep->tied = false;
+    sweep->picks_counted = 1;
+    sweep->error = error_bound_start(&sweep->pool, first->pick, first->count);
+    next_batch(sweep);
+    sweep->candidates.count = 0;
+    for (size_t size = 0; size <= sweep->pool.count / 2; size++)
+        if (!list_candidates(sweep, size))
+            return false;
+    add_batches(sweep);
+    return count_candidates(sweep, budget);
+}
+
+static bool fill_in(const Sweep *sweep, Counted counted, Result *result, Error *error) {
+    result->taken = allocate(sweep->pool.count, sizeof *result->taken, error);
+    if (!result->taken)
         return false;
-    SmallCount count = sweep->best_count;
+    for (size_t die = 0; die < sweep->pool.count; die++)
+        result->taken[die] = counted.pick >> die & 1;
+    SmallCount count = counted.count;
     outcomes_set(&result->outcomes, count.wins, count.draws,
                  sweep->total - count.wins - count.draws);
-    result->counted = search->proved = true;
-    search->stats.picks_counted = sweep->counted;
+    result->counted = true;
     return true;
+}
+
+static bool report(const Sweep *sweep, Search *search, Error *error) {
+    search->proved = true;
+    search->tied = sweep->tied || skips_a_twin(sweep, ~sweep->best.pick);
+    search->stats.steps = (uint64_t)binomial(sweep->pool.count, sweep->pool.count / 2);
+    search->stats.picks_counted = sweep->picks_counted;
+    Result *best = ranking_append(search->ranking, NULL, 0, error);
+    return best && fill_in(sweep, sweep->best, best, error) &&
+           (!search->highest_mean ||
+            fill_in(sweep, sweep->highest_mean, search->highest_mean, error));
 }
 
 bool small_sweep_with(InstructionSet instructions, Search *search, Error *error) {
     const Game *game = search->game;
-    Sweep sweep; /* not zeroed as a whole: that would add a tenth to the time */
+    Sweep sweep; /* not zeroed as a whole, which would show in the time of ten dice */
     measure_pool(game, &sweep.pool);
-    sweep.kernel = KERNEL_FOR(instructions, &small_portable, &small_avx2);
+    sweep.kernel = small_kernel(instructions, &sweep.pool);
     sweep.total = 1;
     for (size_t die = 0; die < game->count; die++)
-        sweep.total *= (uint32_t)game->dice[die].sides;
-    list_picks(game->take, &sweep.field);
-    search->stats.steps = sweep.field.count;
-    count_survivors(&sweep, narrow_field(&sweep));
-    return report_best(&sweep, search, error);
+        sweep.total *= game->dice[die].sides;
+    Terms for_twelve_dice[2 << 6];
+    size_t bytes = 2 * sizeof(Terms) << game->take;
+    Terms *tables =
+        bytes <= sizeof for_twelve_dice ? for_twelve_dice : aligned_alloc(sizeof(Terms), bytes);
+    if (!tables)
+        return FAIL(error, MSG_OUT_OF_MEMORY);
+    bool found = find_best(&sweep, tables, search->budget);
+    if (tables != for_twelve_dice)
+        free(tables);
+    return !found || report(&sweep, search, error);
 }
 
 bool small_sweep(Search *search, Error *error) {

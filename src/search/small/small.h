@@ -1,5 +1,5 @@
-/* The judge's game on up to twelve everyday dice, in about a microsecond. docs/small-pools.md gives
- * the method and its error bound. */
+/* The judge's game on up to 24 everyday dice, in microseconds and with no set-up.
+ * docs/small-pools.md gives the method and its error bound. */
 #ifndef SEARCH_SMALL_H
 #define SEARCH_SMALL_H
 
@@ -8,7 +8,8 @@
 
 bool small_sweep_fits(const Game *game, size_t top);
 
-/* Only for a game that fits. It is over too soon to look at the budget. */
+/* Only for a game that fits. If too many picks lie too close together, or the budget runs out, it
+ * gives up within milliseconds: it returns true and leaves the search as it was, unproved. */
 SearchMethod small_sweep;
 
 /* The same with a chosen kernel, for the tests. */

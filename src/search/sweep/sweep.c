@@ -68,9 +68,9 @@ bool sweep_to_tolerance(Search *search, double tolerance, Error *error) {
 }
 
 bool search_sweep(Search *search, Error *error) {
-    if (small_sweep_fits(search->game, search->ranking->limit))
-        return small_sweep(search, error);
-    return sweep_to_tolerance(search, 0, error);
+    if (small_sweep_fits(search->game, search->ranking->limit) && !small_sweep(search, error))
+        return false;
+    return search->proved || sweep_to_tolerance(search, 0, error);
 }
 
 double sweep_seconds(const Game *game, size_t top) {

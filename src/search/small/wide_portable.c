@@ -1,0 +1,9 @@
+#include "search/small/kernel.h"
+
+#define VECTOR_BYTES 16
+typedef uint32_t Ways;
+typedef uint64_t Pairs;
+#include "search/small/count_loops.h"
+#include "search/small/fourier_loops.h"
+
+const SmallKernel small_wide_portable = {tabulate, bound, add_terms, count};
