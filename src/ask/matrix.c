@@ -71,7 +71,9 @@ static bool play_row(void *context, unsigned worker, size_t row, Error *error) {
         size_t cell = row * dice + column, mirror = column * dice + row;
         Outcomes *outcomes = &tournament->cells[cell].outcomes;
         Outcomes *reversed = &tournament->cells[mirror].outcomes;
-        distribution_versus(&tournament->sums[row], &tournament->sums[column], outcomes);
+        if (!distribution_versus(&tournament->sums[row], &tournament->sums[column],
+                                 &tournament->budget, outcomes, error))
+            return false;
         outcomes_copy(reversed, outcomes);
         mpz_swap(reversed->wins, reversed->losses);
         int order = mpz_cmp(outcomes->wins, outcomes->losses);

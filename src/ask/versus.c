@@ -42,8 +42,8 @@ static bool count_with_curves(const Hand hands[2], bool are_negated, Budget *bud
         result->counted =
             distribution_of(hands[side], budget, budget_threads(budget), &sums[side], error) &&
             trace(&sums[side], are_negated, &detail->curves[side], error);
-    if (result->counted)
-        distribution_versus(&sums[0], &sums[1], &result->outcomes);
+    result->counted = result->counted &&
+                      distribution_versus(&sums[0], &sums[1], budget, &result->outcomes, error);
     distribution_clear(&sums[0]);
     distribution_clear(&sums[1]);
     return result->counted;

@@ -73,17 +73,21 @@ static void add_ways(mpz_t total, const Distribution *distribution) {
         mpz_add(total, total, distribution->ways[i]);
 }
 
-void distribution_versus(const Distribution *own, const Distribution *rival, Outcomes *outcomes) {
+bool distribution_versus(const Distribution *own, const Distribution *rival, Budget *budget,
+                         Outcomes *outcomes, Error *error) {
+    enum { POLL_EVERY = 64 }; /* a product of two long counts takes up to a millisecond */
+    bool in_time = true;
     mpz_t beaten, all;
     mpz_init(beaten);
     mpz_init(all);
     outcomes_set(outcomes, 0, 0, 0);
-    for (size_t i = 0, j = 0; i < own->count; i++) {
+    for (size_t i = 0, j = 0; in_time && i < own->count; i++) {
         for (; j < rival->count && rival->sums[j] < own->sums[i]; j++)
             mpz_add(beaten, beaten, rival->ways[j]);
         mpz_addmul(outcomes->wins, own->ways[i], beaten);
         if (j < rival->count && rival->sums[j] == own->sums[i])
             mpz_addmul(outcomes->draws, own->ways[i], rival->ways[j]);
+        in_time = (i + 1) % POLL_EVERY != 0 || budget_check_time(budget, error);
     }
     add_ways(all, own);
     add_ways(outcomes->losses, rival);
@@ -92,6 +96,7 @@ void distribution_versus(const Distribution *own, const Distribution *rival, Out
     mpz_sub(outcomes->losses, outcomes->losses, outcomes->draws);
     mpz_clear(beaten);
     mpz_clear(all);
+    return in_time;
 }
 
 void distribution_clear(Distribution *distribution) {

@@ -16,7 +16,10 @@ Effort distribution_effort(Hand hand);
 bool distribution_of(Hand hand, Budget *budget, unsigned threads, Distribution *distribution,
                      Error *error);
 
-void distribution_versus(const Distribution *own, const Distribution *rival, Outcomes *outcomes);
+/* Fails only if time runs out. */
+bool distribution_versus(const Distribution *own, const Distribution *rival, Budget *budget,
+                         Outcomes *outcomes, Error *error);
+
 void distribution_clear(Distribution *distribution);
 
 #endif

@@ -12,7 +12,7 @@ static void check_distributions(Hand own, Hand rival, Budget *budget, const Outc
     outcomes_init(&outcomes);
     assert_true(distribution_of(own, budget, 2, &ours, &error));
     assert_true(distribution_of(rival, budget, 1, &theirs, &error));
-    distribution_versus(&ours, &theirs, &outcomes);
+    assert_true(distribution_versus(&ours, &theirs, budget, &outcomes, &error));
     assert_outcomes_equal(&outcomes, expected);
     distribution_clear(&ours);
     distribution_clear(&theirs);
