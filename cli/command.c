@@ -24,8 +24,8 @@ const Command commands[] = {
      FLAGS(READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_explain},
     {"gen", "", MSG_ASK_GEN, MSG_EXAMPLES_GEN,
      FLAGS("n", "seed", "count", "family", "answers", LIMIT_FLAGS), run_gen},
-    {"check", "FILE", MSG_ASK_CHECK, MSG_EXAMPLES_CHECK,
-     FLAGS("language", "cases", "case-time-limit", "encoding"), run_check},
+    {"check", "[FILE]", MSG_ASK_CHECK, MSG_EXAMPLES_CHECK,
+     FLAGS("language", "command", "cases", "case-time-limit", "encoding"), run_check},
     {0},
 };
 

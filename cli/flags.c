@@ -33,6 +33,7 @@ const Flag flags[] = {
     {"family", "NAME", MSG_FLAG_FAMILY, LIBRARY},
     {"answers", NULL, MSG_FLAG_ANSWERS, LIBRARY},
     {"language", "NAME", MSG_FLAG_LANGUAGE, OWN},
+    {"command", "PROGRAM", MSG_FLAG_COMMAND, OWN},
     {"cases", "FILE", MSG_FLAG_CASES, OWN},
     {"case-time-limit", "S", MSG_FLAG_CASE_TIME_LIMIT, OWN},
 

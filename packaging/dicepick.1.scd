@@ -50,7 +50,7 @@ A _hand_ is dice and numbers that are added up, such as *2d6+1* or
 
 *check* _file_
 	Tests a solution to the contest problem (Programmers 258709) in C, C++, Java,
-	Python or JavaScript. It runs that code with your rights.
+	Python, JavaScript, Kotlin, Go or C#. It runs that code with your rights.
 
 # OPTIONS
 
@@ -134,11 +134,15 @@ An option that a command does not have is an error. *dicepick* _command_
 *--answers*
 	Write each case with its answer, as *--cases* reads it. (gen)
 
-*--language* c|cpp|java|python|javascript
+*--language* c|cpp|java|python|javascript|kotlin|go|csharp
 	The default goes by the file's extension. (check)
 
 *--cases* _file_
 	Run these cases. (check)
+
+*--command* _program_ [_argument_...]
+	Check any program that reads a pool as one line of JSON and prints its pick
+	as its last line. It must come last, and is run with no shell. (check)
 
 *--case-time-limit* _seconds_
 	The time for each case. The default is 10. (check)

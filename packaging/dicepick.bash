@@ -25,7 +25,7 @@ _dicepick_values() {
     --header) echo yes no ;;
     --input) echo json lines csv tsv markdown ;;
     --lang) echo en ko ;;
-    --language) echo c cpp java python javascript ;;
+    --language) echo c cpp java python javascript kotlin go csharp ;;
     --method) echo auto brute bisect paired memo histogram sweep bound adaptive ;;
     --order) echo alternate snake ;;
     --score) echo sum mean ;;

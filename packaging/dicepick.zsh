@@ -14,7 +14,7 @@ local -A values=(
     --header 'yes no'
     --input 'json lines csv tsv markdown'
     --lang 'en ko'
-    --language 'c cpp java python javascript'
+    --language 'c cpp java python javascript kotlin go csharp'
     --method 'auto brute bisect paired memo histogram sweep bound adaptive'
     --order 'alternate snake'
     --score 'sum mean'

@@ -1,26 +1,39 @@
-/* The languages that a solution may be written in. */
+/* The languages that a solution may be written in, and the tools for each. */
 #ifndef CHECK_LANGUAGE_H
 #define CHECK_LANGUAGE_H
 
-typedef enum { IN_C, IN_CPP, IN_JAVA, IN_PYTHON, IN_JAVASCRIPT } LanguageId;
+#include <stdbool.h>
+#include <stddef.h>
 
-/* Lists end with NULL. */
+/* A row of harness/languages.def. Lists end with NULL, and what a language lacks is NULL. */
 typedef struct {
-    LanguageId id;
     const char *name, *title;
     const char *extensions[6]; /* these serve as names too */
-    const char *source_name;   /* of the copy that is built */
-    const char *signature;
+
+    /* The copy that is built: its name, what its first line starts with, and how it is changed. */
+    const char *source_name, *first_words;
+    void (*loosen)(char *source);
+
     const char *compilers[4]; /* the first that is found is used */
     const char *runners[2];   /* if running takes another program */
+    const char *version;      /* what makes the compiler print it, unless that is --version */
 
-    /* A line of test code: {1} is the dice, each between the two brackets; {2} is the best pick;
-     * {3}, {4} and {5} count the dice, a die's faces and the dice taken. */
-    const char *test, *die_brackets[2];
-} SourceLanguage;
+    /* Commands, as words parted by spaces. {compiler} and {runner} are the tools that were found,
+     * and {checks} the flags of the compiler's memory checks, if they work. A build runs in the
+     * workspace, and the second is tried if the first fails. A case runs in a folder below it. */
+    const char *build, *second_build, *run;
+    const char *standard, *second_standard;
+    bool checks_itself; /* its harness takes --check */
+} Toolchain;
 
 /* Both ignore case, and return NULL if no language fits. */
-const SourceLanguage *language_named(const char *name);
-const SourceLanguage *language_of_file(const char *path);
+const Toolchain *toolchain_named(const char *name);
+const Toolchain *toolchain_of_file(const char *path);
+
+/* "c, cpp, …" */
+void list_languages(char *list, size_t capacity);
+
+/* The title of a well-known language that has no row, by a file's name; else NULL. */
+const char *unsupported_language_of_file(const char *path);
 
 #endif

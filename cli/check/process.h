@@ -2,13 +2,8 @@
 #ifndef CHECK_PROCESS_H
 #define CHECK_PROCESS_H
 
-#include "check/capture.h"
-#include "clock.h"
-
+#include <dicepick_check.h>
 #include <limits.h>
-
-/* A solution may use 1 GiB. A compiler or a virtual machine gets as much again for itself. */
-enum { SOLUTION_MEBIBYTES = 1024, MACHINE_MEBIBYTES = 2048 };
 
 /* Called many times a second while a program runs. */
 typedef struct {
@@ -17,32 +12,34 @@ typedef struct {
 } Ticker;
 
 typedef struct {
-    const char *const *arguments; /* the first is an absolute path, or relative to the folder */
-    const char *folder;           /* where it runs and keeps its temporary files */
+    const char *path; /* absolute, or relative to the folder */
+    const char *const *arguments;
+    const char *folder;    /* where it runs; NULL for here */
+    const char *workspace; /* where it keeps its temporary files */
+    const char *input;     /* the file that is its standard input; NULL for an empty one */
     double seconds;
-    size_t mebibytes; /* of writable memory; 0 for a program that caps its own */
+    bool is_solution;         /* and so is held to the limit on memory */
+    bool maps_freely;         /* it may reserve far more memory than it uses, as sanitizers do */
+    dicepick_check *listener; /* gets what it prints, unless NULL */
     Ticker ticker;
 } Launch;
 
 typedef struct {
-    enum { PROCESS_EXITED, PROCESS_KILLED, PROCESS_TIMED_OUT } end;
-    int code; /* the exit status, or the signal */
+    dicepick_ending ending; /* never DICEPICK_RETURNED */
+    int code;               /* the exit status, or the signal */
     double seconds, processor_seconds;
-    Capture output, errors;
+    char said[PATH_MAX]; /* the start of what it printed, on either stream */
 } Process;
 
-/* Its standard input is empty, and whatever it started ends with it. Returns false, with errno
- * set, if it could not be started or the user interrupted it. */
+/* Whatever it started ends with it. Returns false, with errno set, if it could not be started or
+ * the user interrupted it. */
 bool process_run(const Launch *launch, Process *process);
 
 static inline bool process_succeeded(const Process *process) {
-    return process->end == PROCESS_EXITED && process->code == 0;
+    return process->ending == DICEPICK_EXITED && process->code == 0;
 }
 
-/* Looks for an executable on PATH, and stores its absolute path. */
+/* Looks for an executable on PATH and stores its absolute path, unless the name is a path. */
 bool find_program(const char *name, char path[PATH_MAX]);
-
-/* The processor time of all the programs run so far. */
-double processor_seconds(void);
 
 #endif

@@ -4,18 +4,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-size_t source_unify_line_ends(char *text, size_t length) {
-    size_t kept = 0;
-    for (size_t i = 0; i < length; i++) {
-        if (text[i] != '\r')
-            text[kept++] = text[i];
-        else if (i + 1 == length || text[i + 1] != '\n')
-            text[kept++] = '\n';
-    }
-    text[kept] = '\0';
-    return kept;
-}
-
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
@@ -39,11 +27,8 @@ static char *token_end(char *text) {
     static const struct {
         const char *opener, *closer;
         bool has_escapes;
-    } spans[] = {{"//", "\n", false},
-                 {"/*", "*/", false},
-                 {"\"\"\"", "\"\"\"", true},
-                 {"\"", "\"", true},
-                 {"'", "'", true}};
+    } spans[] = {{"//", "\n", false}, {"/*", "*/", false}, {"\"\"\"", "\"\"\"", true},
+                 {"\"", "\"", true},  {"'", "'", true},    {"`", "`", false}};
     for (size_t i = 0; i < sizeof spans / sizeof *spans; i++)
         if (starts_with(text, spans[i].opener))
             return past(text + strlen(spans[i].opener), spans[i].closer, spans[i].has_escapes);
@@ -63,14 +48,50 @@ static void blank(char *start, const char *end) {
             *start = ' ';
 }
 
+/* The next word outside all braces, from `*end` on; NULL if there is none. */
+static char *next_top_level_word(char **end) {
+    for (long depth = 0; **end;) {
+        char *start = *end;
+        *end = token_end(start);
+        depth += (*start == '{') - (*start == '}');
+        if (depth == 0 && is_in_word(*start))
+            return start;
+    }
+    return NULL;
+}
+
+/* Up to the semicolon or the end of the line, whichever ends the clause. */
+static void blank_package(char *start, char **end) {
+    *end += strspn(*end, " \t\n");
+    *end += strcspn(*end, ";\n/");
+    *end += **end == ';';
+    blank(start, *end);
+}
+
 void source_loosen_java(char *text) {
-    long depth = 0;
-    for (char *end; *text; text = end) {
-        end = token_end(text);
-        depth += (*text == '{') - (*text == '}');
-        if (depth == 0 && is_word(text, end, "package"))
-            blank(text, end = past(end, ";", false));
-        else if (depth == 0 && is_word(text, end, "public"))
-            blank(text, end);
+    for (char *word; (word = next_top_level_word(&text));) {
+        if (is_word(word, text, "package"))
+            blank(word, text = past(text, ";", false));
+        else if (is_word(word, text, "public"))
+            blank(word, text);
+    }
+}
+
+void source_loosen_kotlin(char *text) {
+    for (char *word; (word = next_top_level_word(&text));)
+        if (is_word(word, text, "package"))
+            blank_package(word, &text);
+}
+
+void source_loosen_go(char *text) {
+    bool follows_func = false;
+    for (char *word; (word = next_top_level_word(&text));) {
+        if (is_word(word, text, "package")) {
+            blank_package(word, &text);
+        } else if (follows_func && is_word(word, text, "main")) {
+            blank(word, text);
+            *word = '_';
+        }
+        follows_func = is_word(word, text, "func");
     }
 }

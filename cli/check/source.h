@@ -2,13 +2,14 @@
 #ifndef CHECK_SOURCE_H
 #define CHECK_SOURCE_H
 
-#include <stddef.h>
-
-/* Turns CRLF and lone CR into LF. Returns the new length. */
-size_t source_unify_line_ends(char *text, size_t length);
-
 /* Blanks the package line and the `public` of top-level classes, which tie a Java file to its
- * name and folder. The text ends with a NUL. */
+ * name and folder. */
 void source_loosen_java(char *text);
+
+/* Blanks the package line. */
+void source_loosen_kotlin(char *text);
+
+/* Blanks the package line, and renames `main` to `_`, which is compiled but cannot be called. */
+void source_loosen_go(char *text);
 
 #endif

@@ -5,6 +5,7 @@
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 const char *workspace_parent(void) {
@@ -61,8 +62,26 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
-void workspace_remove(Workspace *workspace) {
+static void remove_tree(const char *path) {
     enum { OPEN_FOLDERS = 16 };
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+bool workspace_path(const Workspace *workspace, const char *name, char path[PATH_MAX]) {
+    if (snprintf(path, PATH_MAX, "%s/%s", workspace->path, name) < PATH_MAX)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+bool workspace_empty_folder(const Workspace *workspace, const char *name, char path[PATH_MAX]) {
+    if (!workspace_path(workspace, name, path))
+        return false;
+    remove_tree(path);
+    return mkdir(path, 0700) == 0 || errno == EEXIST; /* a solution may have locked it */
+}
+
+void workspace_remove(Workspace *workspace) {
     close(workspace->folder);
-    nftw(workspace->path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    remove_tree(workspace->path);
 }

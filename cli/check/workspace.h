@@ -23,6 +23,11 @@ long workspace_read(const Workspace *workspace, const char *name, char *bytes, s
 
 void workspace_delete(const Workspace *workspace, const char *name);
 
+bool workspace_path(const Workspace *workspace, const char *name, char path[PATH_MAX]);
+
+/* Makes a folder inside, in place of any of that name, and stores its path. */
+bool workspace_empty_folder(const Workspace *workspace, const char *name, char path[PATH_MAX]);
+
 /* Removes the folder and all that is in it. */
 void workspace_remove(Workspace *workspace);
 

@@ -1,5 +1,6 @@
 #include "command.h"
 
+#include <dicepick_check.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,5 +36,8 @@ int run_gen(const Call *call) {
         return FAIL(call->console, EXIT_BAD_INPUT, MSG_NO_TABLE_HERE, "gen");
     uint64_t count;
     int status = choose_count(call, &count);
+    size_t fixed_size = dicepick_case_set_size(call_value(call, "family"));
+    if (fixed_size > 0 && (!call_value(call, "count") || count > fixed_size))
+        count = fixed_size;
     return status == EXIT_ANSWERED ? write_cases(call, count) : status;
 }

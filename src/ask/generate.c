@@ -2,14 +2,12 @@
 
 #include "ask/generate/judge.h"
 #include "ask/generate/league.h"
+#include "ask/generate/sets.h"
 #include "base/numeral.h"
 #include "base/text.h"
 #include "search/search.h"
 
 #include <stdlib.h>
-
-/* The default family, whose cases take the judge's kinds in turn. */
-static const char every_kind[] = "judge";
 
 /* The family whose dice are players, with a position, a club and a price. */
 static const char league[] = "league";
@@ -26,7 +24,7 @@ static bool fail_unknown(const char *name, Error *error) {
         text_add(&general, ", ");
     }
     text_add(&general, league);
-    text_add(&kinds, every_kind);
+    text_add(&kinds, EVERY_JUDGE_KIND);
     for (size_t i = 0; judge_kind_name(i); i++) {
         text_add(&kinds, ", ");
         text_add(&kinds, judge_kind_name(i));
@@ -64,17 +62,17 @@ static bool draw_league(Random *random, Drawn *drawn, Error *error) {
 
 static bool draw_family(const Recipe *recipe, Drawn *drawn, Error *error) {
     DrawnDie *dice = drawn->dice;
-    /* Any large odd stride gives each case a stream of its own. */
-    Random random = {recipe->seed + recipe->index * 0xD1342543DE82EF95U};
+    Random random = random_for_case(recipe->seed, recipe->index);
     if (strcmp(recipe->family, league) == 0)
         return draw_league(&random, drawn, error);
-    if (strcmp(recipe->family, every_kind) == 0) {
-        size_t kind = (size_t)(recipe->index % judge_kind_count());
+    const CaseSet *set = case_set_named(recipe->family);
+    if (set && recipe->index >= case_set_size(set))
+        return FAIL(error, MSG_PAST_THE_SET, recipe->family, numeral(case_set_size(set)).text);
+    if (set)
+        return case_set_draw(set, (size_t)recipe->index, dice, &drawn->count, error);
+    size_t kind = judge_kind(recipe->family, recipe->index);
+    if (judge_kind_name(kind))
         return judge_draw(kind, &random, dice, recipe->count, error);
-    }
-    for (size_t kind = 0; judge_kind_name(kind); kind++)
-        if (strcmp(recipe->family, judge_kind_name(kind)) == 0)
-            return judge_draw(kind, &random, dice, recipe->count, error);
     for (size_t i = 0; family_name(i); i++) {
         if (strcmp(recipe->family, family_name(i)) == 0) {
             family_draw(family_at(i), &random, dice, recipe->count);
@@ -102,7 +100,7 @@ static bool draw(const Recipe *recipe, Drawn *drawn, Error *error) {
 Pool *generate_pool(const char *family, size_t count, uint64_t seed, Error *error) {
     Drawn drawn;
     bool is_drawn = draw(&(Recipe){family, count, seed, 0}, &drawn, error);
-    Pool *pool = is_drawn ? pool_of_drawn(drawn.dice, count, error) : NULL;
+    Pool *pool = is_drawn ? pool_of_drawn(drawn.dice, drawn.count, error) : NULL;
     drawn_free(&drawn);
     return pool;
 }
@@ -180,10 +178,14 @@ static bool add_answered(Text *line, const DrawnDie *dice, size_t count, const L
 }
 
 char *generate_line(const Options *options, uint64_t index, Error *error) {
-    Recipe recipe = {.family = options->family ? options->family : every_kind,
+    Recipe recipe = {.family = options->family ? options->family : EVERY_JUDGE_KIND,
                      .count = options->n ? options->n : JUDGE_MOST_DICE,
                      .seed = options->seed,
                      .index = index};
+    if (options->n && case_set_named(recipe.family)) {
+        error_set(error, MSG_SET_HAS_ITS_SIZES, recipe.family, (const char *)NULL);
+        return NULL;
+    }
     Drawn drawn;
     Text line = {0};
     bool written = draw(&recipe, &drawn, error);

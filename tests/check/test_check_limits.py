@@ -8,7 +8,7 @@ import subprocess
 import time
 import unittest
 
-from checking import DICEPICK, CheckTest, wins_by_pick
+from checking import DICEPICK, CheckTest, full_run_only, wins_by_pick
 
 # Starts a second process, and has both write to a file for as long as they live.
 HEARTBEAT = """
@@ -59,7 +59,20 @@ class Containment(CheckTest):
         }
         for name, source in hogs.items():
             with self.subTest(name):
-                self.check("runtime-error", self.write(name, source), *self.one_case([[1], [2]]))
+                path = self.write(name, source)
+                report = self.check("runtime-error", path, *self.one_case([[1], [2]]))
+                self.assertIn("memory limit of 1 GiB", report["message"])
+
+    @full_run_only
+    def test_runaway_memory_is_named_after_one_run(self):
+        runs = self.folder / "runs"
+        source = (
+            f"function solution(d) {{ require('fs').appendFileSync({str(runs)!r}, '.');"
+            " for (const all = []; ; ) all.push(Array(1e6).fill(0.5)); }"
+        )
+        report = self.check("runtime-error", self.write("a.js", source), "--case-time-limit", "120")
+        self.assertIn("memory limit of 1 GiB", report["message"])
+        self.assertEqual(runs.read_text(), ".")
 
     def test_output_is_capped_and_stays_text(self):
         source = (
@@ -97,6 +110,7 @@ class Refusals(CheckTest):
     def test_a_missing_compiler_is_named(self):
         self.environment["PATH"] = str(self.scratch)
         tools = {"c": "gcc", "cpp": "g++", "java": "javac", "py": "python3", "js": "node"}
+        tools.update(kt="kotlinc", go="go", cs="mcs")
         for extension, tool in tools.items():
             error = self.refusal(4, "check", self.write("a." + extension, ""), *self.one_case())
             self.assertEqual(error["code"], "missing-compiler")
@@ -118,6 +132,7 @@ class Refusals(CheckTest):
             "check a.py --case-time-limit 0",
             "check a.py --case-time-limit nan",
             "check - --language c --cases -",
+            "gen --family judge-dozen --n 4",
             "gen 10",
             "gen --count -1",
             "gen --count 2x",
@@ -128,6 +143,12 @@ class Refusals(CheckTest):
             with self.subTest(line):
                 self.refusal(2, *line.split())
 
+    def test_another_language_is_named_and_shown_the_way(self):
+        error = self.refusal(2, "check", self.write("a.swift", ""))
+        self.assertEqual(error["code"], "unknown-language")
+        for words in ("Swift is not supported", "--command", "judge-dozen"):
+            self.assertIn(words, error["message"])
+
     def test_a_bad_case_is_named_by_its_line(self):
         self.write("a.c", "")
         for line in (
@@ -137,6 +158,7 @@ class Refusals(CheckTest):
             "[[1],[]]",
             "[[1],[2,3]]",
             '{"expected":[1]}',
+            '{"dice":[[1],[2]],"expected":"2"}',
             '{"dice":[[1],[2]],"expected":[1]}',
         ):
             with self.subTest(line):
@@ -156,6 +178,14 @@ class Generated(CheckTest):
         self.assertTrue(any(die != sorted(die) for case in cases for die in case["dice"]))
         for case in cases:
             self.assert_legal(case["dice"], case["expected"])
+
+    def test_a_fixed_set_is_written_whole(self):
+        lines = self.run_command("gen", "--family", "judge-dozen", "--answers").stdout.splitlines()
+        self.assertEqual(len(lines), 12)
+        for case in map(json.loads, lines[:10]):
+            self.assert_legal(case["dice"], case["expected"])
+        many = self.run_command("gen", "--family", "judge-dozen", "--answers", "--count", 99)
+        self.assertEqual((many.returncode, many.stdout.splitlines()), (0, lines))
 
     def test_check_reads_them_and_takes_any_of_tied_picks(self):
         lines = self.run_command("gen", "--family", "efron", "--n", 6, "--answers").stdout

@@ -68,6 +68,25 @@ class WrongAnswers(CheckTest):
         self.assert_exposed("text_sort.js", "text-sort", 4, 99)
 
     @full_run_only
+    def test_faults_in_a_solution_that_searches(self):
+        right = (SOLUTIONS / "originals/bisect.js").read_text()
+        both = right.replace("high = list.length", "high = list.length - 1")
+        for mistake, source in {
+            "search-off-by-one": both.replace("return low", "return Math.max(low - 1, 0)"),
+            "unsorted-sums": right.replace("b.sort();", ""),
+            "best-never-updated": right.replace("most = wins;", ""),
+        }.items():
+            with self.subTest(mistake):
+                report = self.check("wrong-answer", self.write("a.js", source))
+                self.assertEqual(report["mistake"], mistake)
+                self.assertLessEqual(len(report["input"]), 4)
+
+    def test_a_best_pick_that_wins_rarely(self):
+        source = (SOLUTIONS / "right.c").read_text().replace("most_wins = -1", "most_wins = 6")
+        report = self.check("wrong-answer", self.write("a.c", source))
+        self.assertEqual(report["expected_counts"]["wins"], "6")
+
+    @full_run_only
     def test_no_mistake_is_named_unless_one_fits(self):
         source = "def solution(dice): return list(range(2, len(dice) // 2 + 2))"
         self.assertIsNone(self.check("wrong-answer", self.write("a.py", source))["mistake"])
@@ -101,7 +120,8 @@ class OtherVerdicts(CheckTest):
     def test_comparing_all_pairs(self):
         report = self.check("time-limit", SOLUTIONS / "all_pairs.py", "--case-time-limit", "3")
         self.assertGreaterEqual(len(report["input"]), 8)
-        self.assertEqual(report["mistake"], "all-pairs")
+        was_busy = "had the processor for only" in report["message"]
+        self.assertEqual(report["mistake"], None if was_busy else "all-pairs")
 
     def test_time_spent_waiting_is_told_apart(self):
         path = self.write("a.py", "import time\ndef solution(dice): time.sleep(60)")

@@ -15,6 +15,7 @@ class EveryCase(CheckTest):
         self.assertEqual(report["passed"], report["cases"])
         self.assertGreater(report["cases"], 60)
         self.assertGreater(report["slowest_seconds"], 0)
+        self.assertRegex(report["tool"], r"^\S+ \d+\.\d")
 
     @full_run_only
     def test_c(self):
@@ -66,6 +67,69 @@ class WaysOfWriting(CheckTest):
             "def solution(d):\n print('x' * 10**7)\n return [2]",
         )
 
+    def test_python_that_sets_up_solution_where_it_calls_it(self):
+        self.assert_accepted(
+            "a.py",
+            "if True:\n def solution(d): return best\n print(solution(0))\n best = [2]",
+            "def solution(d): return best\nbest = []\n"
+            "for n in [2]:\n assert solution(0) == [9]\n best.append(n)",
+            "def solution(d): return best\n"
+            "def main():\n global best\n best = [2]\n print(solution(0))\nmain()",
+            "def make():\n def solution(d): return solution(0) if d else [2]\n return solution\n"
+            "solution = make()",
+            "def solution(d): return best if d else [2]\nbest = solution(0)",
+            "def solution(d): return [2]\nwhile True: print(solution(0))",
+        )
+
+    def test_changing_folder_leaves_nothing_there(self):
+        (there := self.folder / "there").mkdir()
+        for name, source in {
+            "a.py": f"import os\nos.chdir({str(there)!r})\ndef solution(d): return [2]",
+            "a.js": f"function solution(d) {{ process.chdir({str(there)!r}); return [2]; }}",
+            "a.c": "#include <unistd.h>\nint *solution() {"
+            f' static int a[] = {{2}}; *a += chdir("{there}"); return a; }}',
+        }.items():
+            self.assert_accepted(name, source)
+        self.assertEqual(list(there.iterdir()), [])
+
+    def test_each_case_has_an_empty_folder(self):
+        path = self.write("a.py", "import os\ndef solution(d):\n os.mkdir('a')\n return [2]")
+        self.check("accepted", path, "--cases", self.write("cases", "[[1],[2]]\n" * 2))
+
+    def notes_on(self, name, source):
+        report = self.check("accepted", self.write(name, source), *self.one_case())
+        return [(note["code"], note["message"]) for note in report["notes"]]
+
+    def test_a_statement_that_is_passed_over_is_noted(self):
+        for name, source in {
+            "a.py": "def solution(d): return [2]\nn = input()\nif True:\n print(solution(0))",
+            "a.js": "const solution = (d) => [2];\nnull.x;\n\nconsole.log(solution(0));",
+        }.items():
+            (code, failed), (_, trial) = self.notes_on(name, source)
+            self.assertEqual(code, "statement-passed-over")
+            self.assertRegex(failed, "line 2 failed.*(EOF|Type)Error")
+            self.assertRegex(trial, "line 4 was passed over")
+        self.assertEqual(self.notes_on("a.py", "def solution(d): return [2]"), [])
+
+    def test_spaces_from_a_web_page_are_read_and_noted(self):
+        source = "def solution(d):\r\n\xa0\u3000a = [2]\u200b\r\n  return a"
+        [(code, message)] = self.notes_on("a.py", source)
+        self.assertEqual(code, "odd-spaces")
+        self.assertRegex(message, r"line 2 .*\(3 in all\).*the judge will not")
+
+    @full_run_only
+    def test_cpp(self):
+        start = "#include <bits/stdc++.h>\nusing namespace std;\n"
+        cpp17 = (
+            "int numbers = 1, ranges = 1; void solution(int) {}\n"
+            "vector<int> solution(vector<vector<int>> &d, int more = 0) {"
+            " return {numbers + ranges}; }"
+        )
+        self.assertEqual(self.notes_on("a.cpp", start + cpp17), [])
+        cpp20 = "#include <set>\nvector<long> solution(vector<vector<short>> d) {"
+        [(code, _)] = self.notes_on("a.cpp", cpp20 + " return {1 + std::set{1}.contains(1)}; }")
+        self.assertEqual(code, "newer-standard")
+
     def test_python_with_an_installed_package(self):
         venv.create(self.folder / "venv")
         (next(self.folder.glob("venv/lib/*/site-packages")) / "helper.py").write_text("best = [2]")
@@ -81,6 +145,7 @@ class WaysOfWriting(CheckTest):
             "const solution = (d) => [2];\nexport {\n  solution\n};\nawait null;",
             "#!/usr/bin/env node\nprocess.exit(0)\nexports.solution = (d) => [2]",
             "let n;\nif (n) {\n}\nelse {\nn = 2\n}\nfunction solution(d) {\nreturn [n]\n}",
+            "if (true) {\n  var solution = () => [2];\n  console.log(solution());\n}",
         )
 
     def test_java(self):

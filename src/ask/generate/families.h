@@ -16,6 +16,11 @@ typedef struct {
     int64_t faces[MOST_DRAWN_SIDES];
 } DrawnDie;
 
+/* Any large odd stride gives each case a stream of its own. */
+static inline Random random_for_case(uint64_t seed, uint64_t index) {
+    return (Random){seed + index * 0xD1342543DE82EF95U};
+}
+
 typedef void DieMaker(Random *random, DrawnDie *die);
 
 typedef struct {

@@ -7,7 +7,7 @@
 
 /* A kind keeps the best of so many pools. Some aims cannot be met: with two dice, say, no rule for
  * draws changes the answer. */
-enum { ATTEMPTS = 24, HIGHEST_FACE = 100 };
+enum { ATTEMPTS = 24 };
 
 typedef struct {
     DrawnDie dice[JUDGE_MOST_DICE];
@@ -50,7 +50,7 @@ static bool find_leader(const Candidate *candidate, DrawRule draws, Leader *lead
 /* ---- Dice --------------------------------------------------------------------------------- */
 
 static void any_faces(Random *random, DrawnDie *die) {
-    draw_between(random, CUBE_SIDES, 1, HIGHEST_FACE, die);
+    draw_between(random, CUBE_SIDES, 1, JUDGE_HIGHEST_FACE, die);
 }
 
 static void tiny_faces(Random *random, DrawnDie *die) {
@@ -67,7 +67,7 @@ static void equal_small_means(Random *random, DrawnDie *die) {
 }
 
 static void nearly_equal_means(Random *random, DrawnDie *die) {
-    draw_with_sum(random, random_between(random, 295, 305), 1, HIGHEST_FACE, die);
+    draw_with_sum(random, random_between(random, 295, 305), 1, JUDGE_HIGHEST_FACE, die);
 }
 
 static void repeated_faces(Random *random, DrawnDie *die) {
@@ -77,10 +77,10 @@ static void repeated_faces(Random *random, DrawnDie *die) {
 
 /* The best hand rolls its highest sum so often that losing count of that sum changes the answer. */
 static void high_faces(Random *random, DrawnDie *die) {
-    draw_between(random, CUBE_SIDES, 93, HIGHEST_FACE - 1, die);
+    draw_between(random, CUBE_SIDES, 93, JUDGE_HIGHEST_FACE - 1, die);
     size_t hundreds = random_below(random, 3) > 0 ? CUBE_SIDES - 1 : 1;
     for (size_t i = 0; i < hundreds; i++)
-        die->faces[i] = HIGHEST_FACE;
+        die->faces[i] = JUDGE_HIGHEST_FACE;
 }
 
 /* ---- Aims --------------------------------------------------------------------------------- */
@@ -156,8 +156,13 @@ const char *judge_kind_name(size_t kind) {
     return kind < LENGTH(kinds) ? kinds[kind].name : NULL;
 }
 
-size_t judge_kind_count(void) {
-    return LENGTH(kinds);
+size_t judge_kind(const char *family, uint64_t index) {
+    if (strcmp(family, EVERY_JUDGE_KIND) == 0)
+        return (size_t)(index % LENGTH(kinds));
+    size_t kind = 0;
+    while (kind < LENGTH(kinds) && strcmp(family, kinds[kind].name) != 0)
+        kind++;
+    return kind;
 }
 
 static bool repeats_earlier(const DrawnDie *dice, size_t last) {

@@ -4,11 +4,16 @@
 
 #include "ask/generate/families.h"
 
-enum { JUDGE_MOST_DICE = 10 };
+enum { JUDGE_MOST_DICE = 10, JUDGE_HIGHEST_FACE = 100 };
 
 /* The kinds' names in turn, then NULL. */
 const char *judge_kind_name(size_t kind);
-size_t judge_kind_count(void);
+
+/* The default family, whose cases take the kinds in turn. */
+#define EVERY_JUDGE_KIND "judge"
+
+/* The kind of a family's case; one that has no name if the family is not the judge's. */
+size_t judge_kind(const char *family, uint64_t index);
 
 /* Distinct dice with six faces from 1 to 100, of which one half is better than every other. */
 bool judge_draw(size_t kind, Random *random, DrawnDie *dice, size_t count, Error *error);
