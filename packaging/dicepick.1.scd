@@ -261,6 +261,12 @@ The best two of four dice:
 dicepick pick '[[1,2,3,4,5,6],[3,3,3,3,4,4],[1,3,3,4,4,4],[1,1,4,4,5,5]]'
 ```
 
+Five players, within a budget, who most often pass 20 points:
+
+```
+dicepick pick squad.csv --faces 'Week*' --cost Price --budget 34 --take 5 --against 20
+```
+
 Two hands compared, and two fair teams from a sheet of past scores:
 
 ```

@@ -142,6 +142,45 @@ TEST(options_keep_the_named_dice) {
     dicepick_answer_free(answer);
 }
 
+TEST(a_notes_remedy_is_an_option_to_set) {
+    dicepick_options *options = dicepick_options_new();
+    dicepick_pool *pool;
+    dicepick_answer *answer;
+    const char *option, *value;
+    dicepick_pool_read("3d6", 3, NULL, &pool, NULL);
+    assert_int_equal(dicepick_draft(pool, options, &answer, NULL), DICEPICK_OK);
+    assert_string_equal(dicepick_note_code(dicepick_answer_note(answer, 0)), "uneven-hands");
+    assert_true(dicepick_note_remedy(dicepick_answer_note(answer, 0), 0, &option, &value));
+    set(options, option, value);
+    dicepick_answer_free(answer);
+    assert_int_equal(dicepick_draft(pool, options, &answer, NULL), DICEPICK_OK);
+    assert_null(dicepick_answer_note(answer, 0));
+    dicepick_answer_free(answer);
+    dicepick_pool_free(pool);
+    dicepick_options_free(options);
+}
+
+TEST(a_lineup_outlives_its_pool_and_options) {
+    static const char sheet[] = "name,pay,post,game\nOtter,1.5,A,70\nLynx,2,B,71\nWren,3,B,72\n";
+    static const char *const settings[][2] = {
+        {"faces", "game"}, {"cost", "pay"},      {"role", "post"}, {"roles", "B=1,A=1"},
+        {"budget", "4"},   {"against", "150.5"}, {"low", "yes"}};
+    dicepick_options *options = dicepick_options_new();
+    for (size_t i = 0; i < LENGTH(settings); i++)
+        set(options, settings[i][0], settings[i][1]);
+    dicepick_pool *pool;
+    dicepick_answer *answer;
+    char *text;
+    assert_int_equal(dicepick_pool_read(sheet, strlen(sheet), options, &pool, NULL), DICEPICK_OK);
+    assert_int_equal(dicepick_pick(pool, options, &answer, NULL), DICEPICK_OK);
+    dicepick_pool_free(pool);
+    dicepick_options_free(options);
+    assert_true(dicepick_answer_chance(answer, 0, DICEPICK_WINS) == 1);
+    assert_int_equal(dicepick_answer_render(answer, NULL, &text, NULL), DICEPICK_OK);
+    assert_holds(text, "Cost: 3.5 of a budget of 4");
+    dicepick_answer_free(answer);
+}
+
 typedef struct {
     const char *expected;
     size_t pieces, longest;
@@ -184,6 +223,8 @@ int main(void) {
         cmocka_unit_test(options_take_what_people_type),
         cmocka_unit_test(a_bad_value_changes_nothing),
         cmocka_unit_test(options_keep_the_named_dice),
+        cmocka_unit_test(a_notes_remedy_is_an_option_to_set),
+        cmocka_unit_test(a_lineup_outlives_its_pool_and_options),
         cmocka_unit_test(a_long_table_is_written_in_pieces_that_make_up_its_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
