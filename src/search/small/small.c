@@ -56,34 +56,44 @@ bool small_sweep_fits(const Game *game, size_t top) {
            measure_pool(game, &pool);
 }
 
-/* Whether swapping the two between the hands changes no count. */
+/* Whether swapping two dice of the same mean between the hands changes no count. */
 static bool are_twins(const Die *a, const Die *b) {
-    return die_equals(a, b) || (die_min(a) + die_max(a) == die_min(b) + die_max(b) &&
-                                die_is_symmetric(a) && die_is_symmetric(b));
+    return die_min(a) + die_max(a) == die_min(b) + die_max(b) &&
+           (die_equals(a, b) || (die_is_symmetric(a) && die_is_symmetric(b)));
 }
 
-/* Finds the twins, and the pick of the highest mean: of equal means, the first dice. */
+/* Finds the twins, and the pick of the highest mean: of equal means, the first dice. Means that
+ * differ do so by over 2^-32, so the die's number can go in the bits below. */
 static void compare_dice(Sweep *sweep) {
     const SmallPool *pool = &sweep->pool;
-    double means[SMALL_MOST_DICE];
-    size_t ranks[SMALL_MOST_DICE];
-    sweep->twins = sweep->highest_mean.pick = 0;
+    double means[SMALL_MOST_DICE], keys[SMALL_MOST_DICE];
+    for (int die = 0; die < (int)pool->count; die++) {
+        const Die *own = &pool->dice[die];
+        int64_t pips = 0;
+        for (const Face *face = own->faces; face < own->faces + own->face_count; face++)
+            pips += (face->value - pool->lowest) * (int64_t)face->weight;
+        means[die] = (double)pips / (double)(int64_t)own->sides;
+        keys[die] = means[die] - die * 0x1p-38;
+    }
+    size_t ranked[SMALL_MOST_DICE];
     for (size_t die = 0; die < pool->count; die++) {
-        means[die] = die_mean(&pool->dice[die]);
         size_t rank = 0;
-        for (size_t earlier = 0; earlier < die; earlier++) {
-            bool passes = means[die] > means[earlier];
-            ranks[earlier] += passes;
-            rank += !passes;
-            if (means[die] == means[earlier] && are_twins(&pool->dice[die], &pool->dice[earlier])) {
+        for (size_t other = 0; other < pool->count; other++)
+            rank += keys[other] > keys[die];
+        ranked[rank] = die;
+    }
+    sweep->twins = sweep->highest_mean.pick = 0;
+    for (size_t rank = 0; rank < pool->count; rank++) {
+        size_t die = ranked[rank];
+        sweep->highest_mean.pick |= (DiceSet)(2 * rank < pool->count) << die;
+        for (size_t above = rank; above-- > 0 && means[ranked[above]] == means[die];) {
+            if (are_twins(&pool->dice[die], &pool->dice[ranked[above]])) {
                 sweep->twins |= 1U << die;
-                sweep->twin_of[die] = 1U << earlier;
+                sweep->twin_of[die] = 1U << ranked[above];
+                break;
             }
         }
-        ranks[die] = rank;
     }
-    for (size_t die = 0; die < pool->count; die++)
-        sweep->highest_mean.pick |= (DiceSet)(2 * ranks[die] < pool->count) << die;
 }
 
 /* Whether the set takes a die and leaves the twin before it. Swapping the two wins the tie. */
@@ -146,12 +156,13 @@ static void list_halves(size_t half, size_t size, Halves *rows, Halves *columns)
 /* Appends the picks of a row, with the first batch of terms. */
 static void list_row(Sweep *sweep, DiceSet row, const Halves *columns) {
     Candidates *candidates = &sweep->candidates;
-    size_t first = candidates->count, count = first;
+    size_t half = sweep->pool.count / 2, first = candidates->count, count = first;
+    bool has_twins = sweep->twins != 0;
     for (size_t i = 0; i < columns->count; i++) {
-        DiceSet pick = row | (DiceSet)columns->sets[i] << sweep->pool.count / 2;
+        DiceSet pick = row | (DiceSet)columns->sets[i] << half;
         candidates->picks[count] = pick;
         candidates->sums[count] = 0;
-        count += pick != sweep->highest_mean.pick && !skips_a_twin(sweep, pick);
+        count += !has_twins || !skips_a_twin(sweep, pick);
     }
     candidates->count = count;
     add_terms(sweep, first);
@@ -179,17 +190,18 @@ static bool list_candidates(Sweep *sweep, size_t size) {
         if (bounds[i] < sweep->cutoff || skips_a_twin(sweep, rows.sets[i]))
             continue;
         if (sweep->candidates.count + columns.count > SMALL_MOST_CANDIDATES)
+            discard(sweep, 0);
+        if (sweep->candidates.count + columns.count > SMALL_MOST_CANDIDATES)
             return false;
         list_row(sweep, rows.sets[i], &columns);
     }
-    discard(sweep, 0);
     return true;
 }
 
-/* A batch costs about as much as a count, so stop once the batches outnumber the candidates. */
+/* A batch costs about half a count, and the n-th discards about an n-th of the candidates. */
 static void add_batches(Sweep *sweep) {
     Candidates *candidates = &sweep->candidates;
-    while (candidates->count * BATCH_TERMS > (size_t)sweep->error.terms &&
+    while (2 * candidates->count > (size_t)sweep->error.terms / BATCH_TERMS &&
            sweep->error.truncation > sweep->error.rounding) {
         next_batch(sweep);
         add_terms(sweep, 0);
@@ -202,6 +214,8 @@ static bool comes_before(DiceSet a, DiceSet b) {
 }
 
 static void count_pick(Sweep *sweep, DiceSet pick) {
+    if (pick == sweep->highest_mean.pick)
+        return;
     Counted other = {pick, sweep->kernel->count(&sweep->pool, pick, false)}, *best = &sweep->best;
     sweep->picks_counted++;
     if (other.count.wins < best->count.wins)
@@ -212,19 +226,27 @@ static void count_pick(Sweep *sweep, DiceSet pick) {
     update_cutoff(sweep);
 }
 
-/* The highest sums go first, and their counts may rule out the others. */
+/* An exact chance makes a higher cutoff than a sum, and the leader is nearly always needed. */
+static void count_leader(Sweep *sweep) {
+    Candidates *candidates = &sweep->candidates;
+    for (size_t i = 0; i < candidates->count; i++) {
+        if (candidates->sums[i] == sweep->highest_sum) {
+            count_pick(sweep, candidates->picks[i]);
+            candidates->sums[i] = INT32_MIN;
+            break;
+        }
+    }
+    discard(sweep, 0);
+}
+
 static bool count_candidates(Sweep *sweep, Budget *budget) {
     enum { POLL_EVERY = 16 };
     const Candidates *candidates = &sweep->candidates;
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < candidates->count; i++) {
-            int32_t sum = candidates->sums[i];
-            if ((sum == sweep->highest_sum) != (pass == 0) || sum < sweep->cutoff)
-                continue;
+    for (size_t i = 0; i < candidates->count; i++) {
+        if (i % POLL_EVERY == POLL_EVERY - 1 && budget_spent(budget))
+            return false;
+        if (candidates->sums[i] >= sweep->cutoff)
             count_pick(sweep, candidates->picks[i]);
-            if (sweep->picks_counted % POLL_EVERY == 0 && budget_spent(budget))
-                return false;
-        }
     }
     return true;
 }
@@ -246,6 +268,7 @@ static bool find_best(Sweep *sweep, Terms *tables, Budget *budget) {
     for (size_t size = 0; size <= sweep->pool.count / 2; size++)
         if (!list_candidates(sweep, size))
             return false;
+    count_leader(sweep);
     add_batches(sweep);
     return count_candidates(sweep, budget);
 }
