@@ -36,20 +36,29 @@ static int by_value(const void *a, const void *b) {
     return ORDER(((const Face *)a)->value, ((const Face *)b)->value);
 }
 
-static void sort_by_insertion(Face *faces, size_t count) {
-    for (size_t i = 1; i < count; i++) {
-        Face face = faces[i];
-        size_t place = i;
-        for (; place > 0 && faces[place - 1].value > face.value; place--)
-            faces[place] = faces[place - 1];
-        faces[place] = face;
+enum { EVERYDAY_SIDES = 20 };
+
+/* For so few faces, comparing every pair costs less than guessing a sort's branches wrong. */
+static void sort_by_rank(Face *faces, size_t count) {
+    Face given[EVERYDAY_SIDES];
+    size_t ranks[EVERYDAY_SIDES];
+    for (size_t i = 0; i < count; i++) {
+        given[i] = faces[i];
+        size_t rank = i;
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            bool passes = given[i].value < given[earlier].value;
+            ranks[earlier] += passes;
+            rank -= passes;
+        }
+        ranks[i] = rank;
     }
+    for (size_t i = 0; i < count; i++)
+        faces[ranks[i]] = given[i];
 }
 
 size_t faces_normalize(Face *faces, size_t count) {
-    enum { EVERYDAY_SIDES = 20 }; /* for so few, qsort's calls cost more than the sorting */
     if (count <= EVERYDAY_SIDES)
-        sort_by_insertion(faces, count);
+        sort_by_rank(faces, count);
     else
         qsort(faces, count, sizeof *faces, by_value);
     size_t kept = 0;
