@@ -120,11 +120,21 @@ TEST(too_many_wide_ratings_get_a_close_split_and_no_proof) {
     assert_int_equal(spread_of_odd_pool(60, 1000000, false), 1);
 }
 
+TEST(means_that_must_be_rounded_prove_nothing) {
+    Pool *pool = pool_of("3000 3001:999999936 | 2900 2901:999999928 | 1100 1101:999999892 | 900");
+    Answer *answer = balance(pool, NULL, &default_options);
+    assert_false(answer->proved);
+    assert_memory_equal(answer->ranking.results[0].taken, ((bool[]){true, false, false, true}), 4);
+    answer_free(answer);
+    pool_release(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_pools_agree_with_the_reference),
         cmocka_unit_test(many_ratings_are_proved_if_their_range_is_narrow),
         cmocka_unit_test(too_many_wide_ratings_get_a_close_split_and_no_proof),
+        cmocka_unit_test(means_that_must_be_rounded_prove_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
