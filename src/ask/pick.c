@@ -5,7 +5,6 @@
 #include "base/numeral.h"
 #include "base/sort.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* Roles that are all exact say how many to take. */
@@ -47,9 +46,9 @@ static bool note_proof(Answer *answer, const Search *search, Error *error) {
     if (!search->proved) /* it may also give up early, on counts that it cannot afford */
         return NOTE(&answer->notes, error,
                     budget_remaining(search->budget) == 0 ? MSG_OUT_OF_TIME : MSG_PICK_TOO_CLOSE);
-    Chances chances = result_chances(&answer->ranking.results[0]);
+    const Result *best = &answer->ranking.results[0];
     Margins margins = {.most = 1};
-    bool may_be_hopeless = !answer->ranking.results[0].counted || isinf(chances.win.log);
+    bool may_be_hopeless = !best->counted || mpz_sgn(best->outcomes.wins) == 0;
     if (may_be_hopeless && !find_margins(answer, search->game, &margins, error))
         return false;
     /* Where a draw is worth something, the best pick may just draw while another can win. */
