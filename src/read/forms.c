@@ -65,10 +65,6 @@ static bool has_marked_lines(Reader *reader, Span text, bool first_may_be_header
     return marked;
 }
 
-static bool is_past_limit(const Error *error) {
-    return error_status(error) != DICEPICK_BAD_INPUT || error->message == MSG_MEMORY_LIMIT;
-}
-
 /* Whether an error may only mean that the text is in another form. */
 static bool is_about_form(const Error *error) {
     switch (error->message) {
@@ -171,11 +167,21 @@ static void blame_surroundings(Reader *reader, Span text) {
         (void)REFUSE(reader, list, MSG_TEXT_AROUND_LIST);
 }
 
+static Pool *read_literal_or_advise(Reader *reader, Span text, Likelihood *likelihood) {
+    Pool *pool = read_literal(reader, text, likelihood);
+    Message cause = pool ? MSG_NO_DICE : reader->error->message;
+    if (*likelihood == LITERAL_CERTAIN &&
+        (cause == MSG_NOT_A_DIE || cause == MSG_UNKNOWN_KEY || cause == MSG_NOT_A_NUMBER ||
+         cause == MSG_DUPLICATE_NAME || cause == MSG_SEVERAL_POOLS))
+        offer_record_keys(reader, text);
+    return pool;
+}
+
 static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
     if (table_option(reader->options))
         return read_for_table_option(reader, text, separate_words);
     Likelihood likelihood;
-    Pool *pool = read_literal(reader, text, &likelihood);
+    Pool *pool = read_literal_or_advise(reader, text, &likelihood);
     if (pool || likelihood == LITERAL_CERTAIN || is_past_limit(reader->error))
         return pool;
     bool likely = likelihood == LITERAL_LIKELY;
@@ -197,7 +203,7 @@ static Pool *read_form(Reader *reader, Span text, bool separate_words) {
         return read_guessed_form(reader, text, separate_words);
     case INPUT_JSON:
         return table_option(options) ? refuse_table_option(reader)
-                                     : read_literal(reader, text, &(Likelihood){0});
+                                     : read_literal_or_advise(reader, text, &(Likelihood){0});
     case INPUT_LINES:
         return table_option(options) && options->header != HEADER_YES
                    ? refuse_table_option(reader)

@@ -30,7 +30,7 @@ static const char *const vocabulary[] = {
 /* These mark a summary wherever they stand in a label, as in "Season total" or "평균 점수". */
 static const char *const summary_words[] = {"total", "totals",  "subtotal", "sum",
                                             "avg",   "average", "averages", NULL};
-static const char *const summary_parts[] = {"합계", "평균", "총점", "총합"};
+static const char *const summary_parts[] = {"합계", "평균", "총점", "총합", NULL};
 
 /* Consumes letters, as far as the next hump of TotalScore. */
 static Span take_plain_word(Span *text) {
@@ -46,15 +46,21 @@ static Span take_plain_word(Span *text) {
     return word;
 }
 
-static bool has_summary_word(Span text) {
+static bool has_word(Span text, const char *const *words) {
     while (!is_empty(text)) {
         Span word = take_plain_word(&text);
-        if (span_is_any(word, summary_words))
+        if (span_is_any(word, words))
             return true;
         if (span_length(word) == 0)
             next(&text);
     }
     return false;
+}
+
+static bool has_part(const char *text, const char *const *parts) {
+    while (*parts && !strstr(text, *parts))
+        parts++;
+    return *parts;
 }
 
 static Meaning meaning_in_vocabulary(const char *word, size_t length, Meaning first) {
@@ -79,10 +85,7 @@ static Meaning meaning_of_name(const char *name) {
         if (!is_one_of(*byte, " _"))
             *end++ = (char)lower(*byte);
     *end = '\0';
-    for (size_t i = 0; i < LENGTH(summary_parts); i++)
-        if (strstr(squeezed.text, summary_parts[i]))
-            return MEANS_SUMMARY;
-    if (has_summary_word(span_of(name)))
+    if (has_part(squeezed.text, summary_parts) || has_word(span_of(name), summary_words))
         return MEANS_SUMMARY;
     /* A figure may have its unit after it, as 계(점) has, but `Die (red)` is some die's name. */
     size_t length = strcspn(squeezed.text, "(");
@@ -104,6 +107,26 @@ Meaning meaning_of_stem(Label label, Name *stem) {
             *end++ = *byte;
     *end = '\0';
     return meaning_of_name(stem->text);
+}
+
+bool heads_amount(Label label) {
+    Name name;
+    return name_of(label, &name) &&
+           (has_part(name.text, summary_parts) || has_word(label.text, summary_words) ||
+            span_is(label.text, "mean"));
+}
+
+bool heads_scores(Label label) {
+    static const char *const words[] = {"score", "scores", "points", "pts", "fpts", "rating", NULL};
+    static const char *const parts[] = {"점수", "득점", NULL};
+    Name name;
+    return name_of(label, &name) && (has_part(name.text, parts) || has_word(label.text, words));
+}
+
+bool heads_weights(Label label) {
+    static const char *const words[] = {"weight", "probability", "chance", "frequency", "count",
+                                        "%",      "가중치",      "확률",   "빈도",      NULL};
+    return span_is_any(label.text, words);
 }
 
 /* 5/1, 2024-05 and 1.5.24 are dates, but 1-2 may be a school class. */
@@ -136,6 +159,29 @@ bool is_date(Label label) {
     while (!is_empty(text) && !is_letter(peek(text)))
         next(&text);
     return span_is_any(take_plain_word(&text), date_words);
+}
+
+bool series_of(Label label, Name *stem) {
+    static const char *const ordinals[] = {"st", "nd", "rd", "th", NULL};
+    Name name;
+    char *end = stem->text;
+    *end = '\0';
+    if (!name_of(label, &name) || !name.text[0])
+        return false;
+    bool is_lettered = !name.text[1] && is_letter(name.text[0]) && lower(name.text[0]) <= 'f';
+    if (is_lettered || is_date(label)) {
+        memcpy(stem->text, is_lettered ? LETTERED : "/", sizeof "/");
+        return true;
+    }
+    for (const char *byte = name.text; *byte; byte++) {
+        if (is_digit(byte[0]) && byte[1] && byte[2] && !is_letter(byte[3]) &&
+            span_is_any((Span){byte + 1, byte + 3}, ordinals))
+            byte += 2;
+        else if (!is_one_of(*byte, DIGITS " _#-."))
+            *end++ = (char)lower(*byte);
+    }
+    *end = '\0';
+    return span_contains(label.text, DIGITS);
 }
 
 bool is_occasion(Label label) {

@@ -20,6 +20,16 @@ Meaning meaning_of(Label label);
 /* The same once numbers are taken out, as of "Round 2" and "3면". `stem` is what is left. */
 Meaning meaning_of_stem(Label label, Name *stem);
 
+/* Whether the label is one of a series, as "Game 2", "May 8" and "b" may be. `stem` is the same for
+ * all of one series, and for a label that only lacks its number. */
+bool series_of(Label label, Name *stem);
+#define LETTERED "A"
+
+/* Whether the label speaks of a total or an average; of scores or points; of chances. */
+bool heads_amount(Label label);
+bool heads_scores(Label label);
+bool heads_weights(Label label);
+
 /* Whether the label says when something was rolled, as "2024-05-01", "May 1" and "Week 2" do. */
 bool is_occasion(Label label);
 

@@ -5,9 +5,28 @@
 #include "read/notation.h"
 #include "read/skips.h"
 
-static bool read_line(Builder *builder, Span line) {
-    Reader *reader = builder->reader;
+/* `Otter (9.0)`. */
+static bool take_rating(Entry *entry) {
+    Span rest = entry->text, name = trimmed(take_until(&rest, "("));
+    bool is_name =
+        is_letter(peek(name)) && !starts_notation(name) && !is_letter(peek(entry->label.text));
+    Number number;
+    if (!is_name || !take(&rest, '('))
+        return false;
+    skip_blanks(&rest);
+    if (!take_number(&rest, &number) || !span_is(trimmed(rest), ")"))
+        return false;
+    *entry = (Entry){number.text, {.text = name}, entry->copies, true};
+    return true;
+}
+
+static bool is_rating(Span line) {
     Entry entry = entry_of(line);
+    return take_rating(&entry);
+}
+
+static bool read_line(Builder *builder, Span line, Entry entry) {
+    Reader *reader = builder->reader;
     Label label = entry.label;
     if (is_skipped(reader, label))
         return true;
@@ -34,9 +53,38 @@ static bool read_each_line(Builder *builder, void *input) {
          above = line) {
         if (may_continue(above, line))
             return REFUSE(builder->reader, above.end - 1, MSG_BROKEN_LINE);
-        if (!read_line(builder, line))
+        if (!keep_reading(builder->reader) || !read_line(builder, line, entry_of(line)))
             return false;
     }
+    return true;
+}
+
+static bool read_each_rating(Builder *builder, void *input) {
+    for (Span text = *(const Span *)input, line; next_line(&text, &line);) {
+        Entry entry = entry_of(line);
+        if (!take_rating(&entry))
+            return REFUSE(builder->reader, line.at, MSG_NOT_A_RATING, quote(line).text);
+        if (!keep_reading(builder->reader) || !read_line(builder, line, entry))
+            return false;
+    }
+    return true;
+}
+
+/* Consumes a title above them, if there are ratings on the next two lines or on the only one. One
+ * alone above other lines is a title itself, as `Scores (2024)` is. */
+static bool starts_ratings(Span *text) {
+    Span rest = *text, start = rest, line;
+    if (!next_line(&rest, &line))
+        return false;
+    if (!is_rating(line)) {
+        start = rest;
+        if (!is_prose(line) || entry_of(line).one_die || !next_line(&rest, &line) ||
+            !is_rating(line))
+            return false;
+    }
+    if (next_line(&rest, &line) && !is_rating(line))
+        return false;
+    *text = start;
     return true;
 }
 
@@ -104,6 +152,8 @@ static bool is_count_of(Reader *reader, Span first, Span body) {
 
 Pool *read_lines(Reader *reader, Span text, bool titled) {
     const Options *options = reader->options;
+    if (starts_ratings(&text))
+        return build_pool(reader, read_each_rating, &text);
     if (titled && options->header == HEADER_AUTO)
         skip_title(&text);
     Span body = text, first;

@@ -23,6 +23,10 @@ bool claim_memory(Reader *reader, double bytes, const char *reached) {
     return budget_check_memory(reader->budget, needed, reader->error);
 }
 
+bool is_past_limit(const Error *error) {
+    return error_status(error) != DICEPICK_BAD_INPUT || error->message == MSG_MEMORY_LIMIT;
+}
+
 bool refuse_unexpected(Reader *reader, Span rest) {
     if (is_empty(rest))
         return REFUSE(reader, rest.at, MSG_ENDS_EARLY);

@@ -40,6 +40,9 @@ bool claim_memory(Reader *reader, double bytes, const char *reached);
 /* For an error that is already set. Returns false. */
 bool blame(Reader *reader, const char *place);
 
+/* Whether time or memory ran out, so that no other reading is worth trying. */
+bool is_past_limit(const Error *error);
+
 /* Refuses whatever `rest` starts with, or its having ended. */
 bool refuse_unexpected(Reader *reader, Span rest);
 

@@ -42,14 +42,19 @@ bool check_skips_met(Reader *reader) {
     return true;
 }
 
+void list_skips(const Reader *reader, Text *list, const Label *labels, size_t count) {
+    Name name;
+    text_add(list, reader->options->skip ? reader->options->skip : "");
+    for (size_t i = 0; i < count && name_of(labels[i], &name); i++)
+        list_name(list, name.text);
+}
+
 bool refuse_unskipped(Reader *reader, Message cause, const Label *labels, size_t count) {
-    Name first, name;
+    Name first;
     if (!read_name(reader, labels[0], &first))
         return false;
     Text list = {0};
-    text_add(&list, reader->options->skip ? reader->options->skip : "");
-    for (size_t i = 0; i < count && name_of(labels[i], &name); i++)
-        list_name(&list, name.text);
+    list_skips(reader, &list, labels, count);
     (void)REFUSE(reader, labels[0].text.at, cause, first.text, text_string(&list));
     text_free(&list);
     return false;

@@ -16,8 +16,10 @@ bool is_skipped(Reader *reader, Label label);
 /* Refuses a name that was never met: what it meant to leave out would have been read. */
 bool check_skips_met(Reader *reader);
 
-/* Refuses the first of `labels`. The message gets its name, then the --skip that would leave out
- * all of them as well as what is left out already. */
+/* The --skip that would leave out all of `labels`, as well as what is left out already. */
+void list_skips(const Reader *reader, Text *list, const Label *labels, size_t count);
+
+/* Refuses the first of `labels`. The message gets its name, then that --skip. */
 bool refuse_unskipped(Reader *reader, Message cause, const Label *labels, size_t count);
 
 #endif

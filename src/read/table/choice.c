@@ -124,8 +124,7 @@ bool has_named_headings(Reader *reader, const Grid *grid, const Row *row) {
 
 /* ---- Choosing ------------------------------------------------------------------------------- */
 
-/* Its heading, or else its number. */
-static Name name_of_column(const Grid *grid, bool has_header, size_t column) {
+Name name_of_column(const Grid *grid, bool has_header, size_t column) {
     Name name;
     if (has_header && name_of(grid_heading(grid, column), &name) && name.text[0])
         return name;

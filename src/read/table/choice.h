@@ -23,6 +23,9 @@ bool has_named_headings(Reader *reader, const Grid *grid, const Row *row);
  * finds the dice's names, they become the first column and `has_names` is set. */
 bool choose_columns(Reader *reader, Grid *grid, bool has_header, bool *has_names);
 
+/* Its heading, or else its number. */
+Name name_of_column(const Grid *grid, bool has_header, size_t column);
+
 /* Adds to `list` the shortest value of --faces that names just the `wanted` columns. */
 void list_columns(Text *list, const Grid *grid, bool has_header, const bool *wanted);
 

@@ -5,6 +5,7 @@
 #include "read/labels.h"
 #include "read/skips.h"
 #include "read/table/traits.h"
+#include "read/table/verdicts.h"
 
 #include <stdlib.h>
 
@@ -49,6 +50,13 @@ static bool add_named_group(Sorter *sorter, Label label, const char *name) {
            add_group(sorter, label, label.text.at);
 }
 
+static bool refuse_repeated_name(const Sorter *sorter, Label label, const char *name, size_t die) {
+    Advice advice = advise_faces(sorter->reader, sorter->grid, sorter->layout);
+    return REFUSE(sorter->reader, label.text.at,
+                  advice.faces[0] ? MSG_MAYBE_LOG : MSG_DUPLICATE_NAME, name, numeral(die + 1).text,
+                  advice.faces);
+}
+
 /* Finds the die of a row or a record, or makes it. */
 static bool find_row_group(Sorter *sorter, const Row *row, size_t *die) {
     Reader *reader = sorter->reader;
@@ -64,11 +72,25 @@ static bool find_row_group(Sorter *sorter, const Row *row, size_t *die) {
         return REFUSE(reader, row_place(grid, row), MSG_EMPTY_NAME);
     const size_t *known = names_find(&sorter->names, name.text);
     if (known && sorter->layout->dice_in == DICE_IN_ROWS)
-        return REFUSE(reader, label.text.at,
-                      grid->width == 2 ? MSG_MAYBE_RECORDS : MSG_DUPLICATE_NAME, name.text,
-                      numeral(*known + 1).text);
+        return refuse_repeated_name(sorter, label, name.text, *known);
     *die = known ? *known : *die;
     return known || add_named_group(sorter, label, name.text);
+}
+
+/* Where dice are rows, there are often several such columns, and --faces leaves them all out. */
+static bool refuse_words(const Sorter *sorter, size_t column, const char *place) {
+    Reader *reader = sorter->reader;
+    Label label = grid_heading(sorter->grid, column);
+    Name heading;
+    if (!read_name(reader, label, &heading))
+        return false;
+    Advice advice = {"", false};
+    if (sorter->layout->dice_in != DICE_IN_COLUMNS && !reader->options->faces)
+        advice = advise_faces(reader, sorter->grid, sorter->layout);
+    if (advice.faces[0])
+        return REFUSE(reader, place, MSG_WORDS_BESIDE_FACES, heading.text, advice.faces);
+    refuse_unskipped(reader, MSG_COLUMN_OF_WORDS, &label, 1);
+    return blame(reader, place);
 }
 
 static bool check_cell(const Sorter *sorter, const Row *row, size_t column) {
@@ -76,19 +98,16 @@ static bool check_cell(const Sorter *sorter, const Row *row, size_t column) {
     const Layout *layout = sorter->layout;
     Cell cell = grid_cell(grid, row, column);
     Span text = cell_text(grid, cell);
-    Message cause = row == grid->rows ? MSG_BAD_CELL_ON_TOP : MSG_BAD_CELL;
-    bool lacks_heading = layout->dice_in == DICE_IN_COLUMNS && layout->has_header &&
-                         grid_cell(grid, grid->rows, column).kind == CELL_EMPTY;
+    bool has_heading = layout->has_header && grid_cell(grid, grid->rows, column).kind != CELL_EMPTY;
+    bool lacks_heading = layout->dice_in == DICE_IN_COLUMNS && layout->has_header && !has_heading;
     if (cell.kind != CELL_TEXT && !lacks_heading)
         return true;
-    Name heading = {""};
-    if (cell.kind != CELL_TEXT)
-        cause = MSG_NO_HEADING;
-    else if (layout->has_header && !grid_has_numbers(grid, 1, column) &&
-             name_of(grid_heading(grid, column), &heading) && heading.text[0])
-        cause = MSG_COLUMN_OF_WORDS;
-    return REFUSE(sorter->reader, text.at, cause, quote(text).text, numeral(row->number).text,
-                  numeral(grid_column_number(grid, column)).text, heading.text);
+    if (has_heading && !grid_has_numbers(grid, 1, column))
+        return refuse_words(sorter, column, text.at);
+    Message cause = row == grid->rows ? MSG_BAD_CELL_ON_TOP : MSG_BAD_CELL;
+    return REFUSE(sorter->reader, text.at, cell.kind == CELL_TEXT ? cause : MSG_NO_HEADING,
+                  quote(text).text, numeral(row->number).text,
+                  numeral(grid_column_number(grid, column)).text);
 }
 
 static bool sort_row(Sorter *sorter, const Row *row) {
@@ -143,6 +162,24 @@ static bool make_room(Reader *reader, Groups *groups) {
     return groups->cells;
 }
 
+/* In a log most names come again. Where only one or two do, they may be namesakes. */
+static bool note_namesakes(const Sorter *sorter) {
+    enum { DICE_PER_NAMESAKE = 5 };
+    const Grid *grid = sorter->grid;
+    size_t first = sorter->layout->has_header,
+           repeats = grid->height - first - sorter->groups->count;
+    if (!sorter->reader->options->faces || sorter->layout->dice_in != DICE_IN_RECORDS ||
+        repeats == 0 || repeats * DICE_PER_NAMESAKE > sorter->groups->count)
+        return true;
+    size_t row = first;
+    while (sorter->die_of_row[row] == row - first)
+        row++;
+    Name name;
+    name_of(cell_label(grid, grid_cell(grid, &grid->rows[row], 0)), &name);
+    return NOTE(&sorter->reader->notes, sorter->reader->error, MSG_NAMESAKES, name.text,
+                numeral(grid->rows[row].number).text);
+}
+
 bool group_cells(Reader *reader, const Grid *grid, const Layout *layout, Groups *groups) {
     bool by_column = layout->dice_in == DICE_IN_COLUMNS;
     size_t most = by_column ? grid->width : grid->height;
@@ -153,7 +190,7 @@ bool group_cells(Reader *reader, const Grid *grid, const Layout *layout, Groups 
     bool sorted = groups->dice && sorter.die_of_row &&
                   claim_memory(reader, (double)grid->height * sizeof(uint16_t), NULL) &&
                   (!by_column || add_column_groups(&sorter)) && walk(&sorter) &&
-                  make_room(reader, groups) && walk(&sorter);
+                  make_room(reader, groups) && walk(&sorter) && note_namesakes(&sorter);
     names_free(&sorter.names);
     free(sorter.die_of_row);
     return sorted;

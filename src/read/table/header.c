@@ -4,10 +4,11 @@
 #include "read/labels.h"
 #include "read/line.h"
 #include "read/table/choice.h"
+#include "read/table/weights.h"
 
 enum { MOST_ROWS_ABOVE = 32, FIRST_YEAR = 1900, LAST_YEAR = 2100 };
 
-typedef enum { ROW_OF_FACES, ROW_OF_LABELS, ROW_IN_DOUBT } Verdict;
+typedef enum { ROW_OF_FACES, ROW_OF_LABELS, ROW_IN_DOUBT } RowKind;
 
 typedef struct {
     size_t filled, values, recipes; /* a recipe is notation after the first cell */
@@ -46,7 +47,7 @@ static bool ends_in_year(const Contents *contents) {
 }
 
 /* Numbers can head columns too: `name,1,2,3`. But `red,1,2,3` is a die, so the corner decides. */
-static Verdict judge_row(const Grid *grid, const Row *row) {
+static RowKind judge_row(const Grid *grid, const Row *row) {
     Contents own = contents_of(grid, row);
     bool is_last = row == &grid->rows[grid->height - 1];
     Contents below = is_last ? own : contents_of(grid, row + 1);
@@ -102,9 +103,9 @@ static const Row *wide_header(const Grid *grid) {
         if (row->width < 2 || !has_only_notes_above(grid, row))
             continue;
         Contents below = contents_of(grid, row + 1);
-        Verdict verdict = judge_row(grid, row);
-        bool under_gap = verdict == ROW_IN_DOUBT && row->after_gap && !found;
-        if ((verdict == ROW_OF_LABELS || under_gap) && below.values + below.recipes > 0 &&
+        RowKind kind = judge_row(grid, row);
+        bool under_gap = kind == ROW_IN_DOUBT && row->after_gap && !found;
+        if ((kind == ROW_OF_LABELS || under_gap) && below.values + below.recipes > 0 &&
             (!is_lone_title(grid, row) || below.first_filled + 1 < row->width))
             found = row;
     }
@@ -210,11 +211,25 @@ static size_t count_rows_above_named(Reader *reader, const Grid *grid, size_t gu
     return guess;
 }
 
+/* Above a table of weights, only a row of one cell is a title. */
+static size_t count_rows_above_weights(const Grid *grid) {
+    size_t above = 0;
+    while (above + 2 < grid->height && contents_of(grid, &grid->rows[above]).filled == 1 &&
+           !heads_block(grid, &grid->rows[above + 1]))
+        above++;
+    return above;
+}
+
 bool find_header(Reader *reader, Grid *grid, bool *has_header) {
     HeaderRule rule = reader->options->header;
     *has_header = true;
     if (grid->delimiter == JSON_RECORDS)
         return true;
+    if (reader->options->dice_in == DICE_IN_WEIGHTS) {
+        drop_top_rows(grid, count_rows_above_weights(grid));
+        *has_header = rule != HEADER_NO;
+        return grid_drop_empty_columns(grid, reader->error) || blame(reader, NULL);
+    }
     bool is_named = rule != HEADER_NO && names_headings(reader->options);
     rule = is_named ? HEADER_YES : rule;
     if (rule != HEADER_NO)
@@ -227,10 +242,10 @@ bool find_header(Reader *reader, Grid *grid, bool *has_header) {
     if (rule != HEADER_AUTO)
         return true;
     const Row *top = grid->rows;
-    Verdict verdict = judge_row(grid, top);
+    RowKind kind = judge_row(grid, top);
     bool lacks_faces = top->width == 1 && grid->height > 1 && grid->width > 1;
-    *has_header = verdict == ROW_OF_LABELS;
-    if (verdict != ROW_IN_DOUBT && !(*has_header && lacks_faces))
+    *has_header = kind == ROW_OF_LABELS;
+    if (kind != ROW_IN_DOUBT && !(*has_header && lacks_faces))
         return true;
     Span line = {row_place(grid, top), grid->text.end};
     line = take_line(&line);

@@ -1,11 +1,14 @@
 #include "read/table/layout.h"
 
+#include "base/integer.h"
 #include "read/labels.h"
 #include "read/number.h"
 #include "read/skips.h"
 #include "read/table/choice.h"
+#include "read/table/doubts.h"
 #include "read/table/header.h"
-#include "read/table/summaries.h"
+#include "read/table/owners.h"
+#include "read/table/verdicts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -123,10 +126,16 @@ static size_t column_headed(const Grid *grid, Meaning meaning) {
     return column;
 }
 
+static bool starts_with_names(const Grid *grid, const Layout *layout) {
+    Census census = census_of(grid, layout, 0);
+    return census.words > census.numbers && corner_meaning(grid) != MEANS_FACE &&
+           !holds_dates(grid, true, 0);
+}
+
 /* Names may stand in a later column if its heading says so, as in `score,name` or `team,name`. */
 static void bring_names_first(Grid *grid, const Layout *layout) {
     size_t column = column_headed(grid, MEANS_NAME);
-    if (column == grid->rows[0].width && census_of(grid, layout, 0).words == 0)
+    if (column == grid->rows[0].width && !starts_with_names(grid, layout))
         column = column_headed(grid, MEANS_OWNER);
     if (column > 0 && column < grid->rows[0].width &&
         census_of(grid, layout, column).words == grid->height - 1)
@@ -163,6 +172,26 @@ static bool drop_skipped_rows(Reader *reader, Grid *grid, const Layout *layout) 
 
 static bool refuse_direction(Reader *reader, const Grid *grid) {
     return REFUSE(reader, row_place(grid, grid->rows), MSG_WHICH_DIRECTION);
+}
+
+/* As in `Lane,Bowler,Score`. But in `Date,Otter,Heron,Venue` the dice are columns. */
+static bool check_no_names_further_on(Reader *reader, const Grid *grid, const Layout *layout) {
+    if (!layout->has_header || layout->has_row_labels || reader->options->dice_in != DICE_IN_AUTO ||
+        starts_with_names(grid, layout))
+        return true;
+    for (size_t column = 1; column < MIN(grid->rows[0].width, 64); column++) {
+        Name heading;
+        Cell first = grid_cell(grid, grid->rows + 1, column);
+        if (first.kind != CELL_TEXT || !holds_words(grid, true, column) ||
+            grid_has_numbers(grid, 1, column) || holds_dates(grid, true, column) ||
+            span_contains(cell_text(grid, first), "%$/") ||
+            !name_of(grid_heading(grid, column), &heading))
+            continue;
+        Advice advice = advise_faces(reader, grid, layout);
+        return !advice.faces[0] || REFUSE(reader, cell_text(grid, first).at, MSG_NAMES_FURTHER_ON,
+                                          heading.text, advice.faces);
+    }
+    return true;
 }
 
 /* A first column of numbers may be faces, or may number the rows. Only the header can tell. */
@@ -279,14 +308,38 @@ static bool check_names_hold_no_face(Reader *reader, const Grid *grid, const Lay
     return numbered_alike || REFUSE(reader, first.end, MSG_NAME_OR_FACE, quote(top).text);
 }
 
-static bool check_records(Reader *reader, const Grid *grid) {
+static bool check_records(Reader *reader, const Grid *grid, const Layout *layout) {
     const Row *row = grid->rows;
     if (grid->width == 2)
         return true;
     while (row->width != grid->width)
         row++;
-    return REFUSE(reader, cell_text(grid, grid_cell(grid, row, row->width - 1)).at,
-                  MSG_NOT_RECORDS);
+    Advice advice = advise_faces(reader, grid, layout);
+    if (!advice.faces[0])
+        return true; /* there are no scores at all, which is refused in its turn */
+    return REFUSE(reader, cell_text(grid, grid_cell(grid, row, row->width - 1)).at, MSG_NOT_RECORDS,
+                  advice.faces);
+}
+
+static bool find_dice(Reader *reader, const Grid *grid, Layout *layout) {
+    const Options *options = reader->options;
+    if (layout->dice_in == DICE_IN_WEIGHTS)
+        return true;
+    if (options->faces) {
+        if (layout->dice_in != DICE_IN_COLUMNS)
+            layout->dice_in = DICE_IN_RECORDS;
+        return check_doubts(reader, grid, layout);
+    }
+    if (layout->dice_in == DICE_IN_RECORDS) {
+        layout->has_row_labels = true;
+        return check_doubts(reader, grid, layout) && check_records(reader, grid, layout);
+    }
+    if (column_option(options) && layout->dice_in == DICE_IN_AUTO)
+        layout->dice_in = DICE_IN_ROWS;
+    return check_no_names_further_on(reader, grid, layout) &&
+           (layout->has_row_labels || find_row_labels(reader, grid, layout)) &&
+           choose_direction(reader, grid, layout) && check_doubts(reader, grid, layout) &&
+           check_dashes(reader, grid, layout) && check_names_hold_no_face(reader, grid, layout);
 }
 
 bool find_layout(Reader *reader, Grid *grid, Layout *layout) {
@@ -302,19 +355,5 @@ bool find_layout(Reader *reader, Grid *grid, Layout *layout) {
     if (grid->height <= layout->has_header)
         return grid->height ? REFUSE(reader, row_place(grid, grid->rows), MSG_ONLY_HEADER)
                             : REFUSE(reader, NULL, MSG_NO_DICE);
-    const Options *options = reader->options;
-    if (options->faces) {
-        if (layout->dice_in != DICE_IN_COLUMNS)
-            layout->dice_in = DICE_IN_RECORDS;
-        return true;
-    }
-    if (column_option(options) && layout->dice_in == DICE_IN_AUTO)
-        layout->dice_in = DICE_IN_ROWS;
-    if (layout->dice_in == DICE_IN_RECORDS) {
-        layout->has_row_labels = true;
-        return check_no_summaries(reader, grid, layout) && check_records(reader, grid);
-    }
-    return (layout->has_row_labels || find_row_labels(reader, grid, layout)) &&
-           choose_direction(reader, grid, layout) && check_no_summaries(reader, grid, layout) &&
-           check_dashes(reader, grid, layout) && check_names_hold_no_face(reader, grid, layout);
+    return find_dice(reader, grid, layout);
 }

@@ -66,24 +66,52 @@ static bool note_rival(Reader *reader, const Grid *grid, size_t owners, size_t r
            blame(reader, NULL);
 }
 
+/* Names stand near the left. */
+enum { MOST_EXAMINED = 200 };
+
+/* The first of the best claims, or NO_COLUMN. `is_taken` may be NULL. */
+static size_t weigh_claims(const Grid *grid, bool has_header, const bool *is_taken, Claim *claims) {
+    size_t owners = NO_COLUMN;
+    for (size_t column = 0; column < MIN(grid->width, MOST_EXAMINED); column++) {
+        claims[column] =
+            is_taken && is_taken[column] ? NOT_OWNERS : claim_of(grid, has_header, column);
+        if (claims[column] > (owners == NO_COLUMN ? NOT_OWNERS : claims[owners]))
+            owners = column;
+    }
+    return owners;
+}
+
 bool find_owners(Reader *reader, const Grid *grid, bool has_header, const bool *is_taken,
                  size_t *owners) {
-    enum { MOST_EXAMINED = 200 }; /* names stand near the left */
-    Claim claims[MOST_EXAMINED], best = NOT_OWNERS;
-    size_t examined = MIN(grid->width, MOST_EXAMINED);
-    *owners = NO_COLUMN;
-    for (size_t column = 0; column < examined; column++) {
-        claims[column] = is_taken[column] ? NOT_OWNERS : claim_of(grid, has_header, column);
-        if (claims[column] > best) {
-            best = claims[column];
-            *owners = column;
-        }
-    }
-    for (size_t column = 0; has_header && best >= WORDS && column < examined; column++) {
-        bool is_rival = claims[column] == best || (best > WORDS && claims[column] > WORDS) ||
-                        (best == HEADED_PLAYER && claims[column] == WORDS && column == *owners + 1);
-        if (is_rival && subdivides(grid, column, *owners))
+    Claim claims[MOST_EXAMINED] = {NOT_OWNERS};
+    *owners = weigh_claims(grid, has_header, is_taken, claims);
+    if (!has_header || *owners == NO_COLUMN || claims[*owners] < WORDS)
+        return true;
+    Claim best = claims[*owners];
+    for (size_t column = 0; column < MOST_EXAMINED; column++) {
+        bool is_next = best == HEADED_PLAYER && claims[column] == WORDS && column == *owners + 1;
+        bool is_rival = claims[column] >= MIN(best, HEADED_PLAYER) || is_next;
+        if (!is_rival || !subdivides(grid, column, *owners))
+            continue;
+        if (claims[column] < HEADED_PLAYER)
             return note_rival(reader, grid, *owners, column);
+        *owners = column;
     }
     return true;
+}
+
+bool repeats_names(Reader *reader, const Grid *grid, bool has_header) {
+    Claim claims[MOST_EXAMINED];
+    size_t owners = weigh_claims(grid, has_header, NULL, claims);
+    size_t rows = MIN(grid->height - has_header, 2 * MAX_DICE);
+    Names names = {0};
+    Name name;
+    for (size_t row = 0; owners != NO_COLUMN && row < rows; row++)
+        if (name_of(cell_label(grid, grid_cell(grid, &grid->rows[has_header + row], owners)),
+                    &name) &&
+            !names_find(&names, name.text) && !names_add(&names, name.text, 0, reader->error))
+            break;
+    bool repeats = owners != NO_COLUMN && 4 * names.count <= 3 * rows;
+    names_free(&names);
+    return repeats;
 }

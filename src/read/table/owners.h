@@ -8,6 +8,10 @@
 bool holds_words(const Grid *grid, bool has_header, size_t column);
 bool holds_dates(const Grid *grid, bool has_header, size_t column);
 
+/* Whether the names, in whichever column, come round again as in a log: a quarter of them or more.
+ * A class has a namesake or two. */
+bool repeats_names(Reader *reader, const Grid *grid, bool has_header);
+
 /* Gives NO_COLUMN if none does. `is_taken` flags the columns that have another use. */
 bool find_owners(Reader *reader, const Grid *grid, bool has_header, const bool *is_taken,
                  size_t *owners);

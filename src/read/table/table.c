@@ -8,6 +8,8 @@
 #include "read/table/records.h"
 #include "read/table/split.h"
 #include "read/table/traits.h"
+#include "read/table/verdicts.h"
+#include "read/table/weights.h"
 
 typedef struct {
     Grid grid;
@@ -59,8 +61,11 @@ static bool read_group(Builder *builder, const Table *table, const Group *die) {
         label = (Label){0};
     if (die->count == 1 && is_whole_die(table, cells[0]))
         return read_entry(builder, (Entry){cell_text(&table->grid, cells[0]), label, 1, true});
-    for (size_t i = 0; i < die->count; i++)
-        if (!add_cell(builder, table, cells[i]))
+    bool in_pairs = table->layout.dice_in == DICE_IN_WEIGHTS;
+    for (size_t i = 0; i < die->count; i += 1U + in_pairs)
+        if (!(in_pairs
+                  ? add_weighted_cell(builder, &table->grid, &cells[i], table->commas.decimal_mark)
+                  : add_cell(builder, table, cells[i])))
             return false;
     return finish_die(builder, die->place, label, 1);
 }
@@ -83,16 +88,40 @@ static bool read_groups(Builder *builder, void *input) {
     return true;
 }
 
+static bool sort_cells(Reader *reader, Table *table) {
+    if (table->layout.dice_in == DICE_IN_WEIGHTS)
+        return group_weights(reader, &table->grid, &table->layout, &table->groups);
+    return group_cells(reader, &table->grid, &table->layout, &table->groups) &&
+           check_whole_dice_alone(reader, table);
+}
+
+/* If the cells seem to be weights, any other doubt or refusal is beside the point. */
+static bool check_not_weights(Reader *reader, const Grid *grid, bool is_read) {
+    const Options *options = reader->options;
+    bool is_stated =
+        options->dice_in == DICE_IN_WEIGHTS || options->faces || options->header == HEADER_NO;
+    if (is_stated || (!is_read && is_past_limit(reader->error)) ||
+        !looks_like_weights(reader, grid))
+        return is_read;
+    if (!is_read)
+        return REFUSE(reader, reader->fault,
+                      reader->error->message == MSG_SUMMARY ? MSG_WEIGHTS_COLUMN
+                                                            : MSG_MAYBE_WEIGHTS);
+    notes_free(&reader->notes);
+    return NOTE(&reader->notes, reader->error, MSG_READ_AS_FACES) || blame(reader, NULL);
+}
+
 /* Frees the table. */
 static Pool *read_grid(Reader *reader, Table *table, bool is_split) {
     const Grid *grid = &table->grid;
     Pool *pool = NULL;
     if (is_split && find_layout(reader, &table->grid, &table->layout) &&
-        group_cells(reader, grid, &table->layout, &table->groups) &&
-        check_whole_dice_alone(reader, table) &&
+        sort_cells(reader, table) &&
         judge_commas(reader, grid, &table->layout, &table->groups, &table->commas))
         pool = build_pool(reader, read_groups, table);
-    if (pool && !read_traits(reader, grid, &table->groups, table->commas.decimal_mark, pool)) {
+    bool is_read =
+        pool && read_traits(reader, grid, &table->groups, table->commas.decimal_mark, pool);
+    if (is_split && !check_not_weights(reader, grid, is_read)) {
         pool_release(pool);
         pool = NULL;
     }
@@ -118,4 +147,43 @@ Pool *read_records(Reader *reader, Span text) {
     Pool *pool = read_grid(reader, &table, is_split);
     reader->options = given;
     return pool;
+}
+
+static bool has_heading(const Grid *grid, const char *key) {
+    for (size_t column = 0; column < grid->width; column++)
+        if (span_equals(grid_heading(grid, column).text, span_of(key)))
+            return true;
+    return false;
+}
+
+/* `{"red": [1, 2], "blue": [3, x]}` is dice with a slip, and so are two pools a line each. */
+static bool are_records(const Grid *grid, Message cause) {
+    if (has_heading(grid, "dice"))
+        return false;
+    if (grid->height <= 2)
+        return has_heading(grid, "name");
+    for (size_t column = 0; column < grid->width; column++)
+        if (grid_cell(grid, grid->rows + 1, column).kind == CELL_TEXT)
+            return true;
+    return cause == MSG_NOT_A_DIE && grid->rows[1].width > 1;
+}
+
+void offer_record_keys(Reader *reader, Span text) {
+    Error cause = *reader->error;
+    const char *place = reader->fault;
+    Grid grid;
+    Name faces;
+    Advice advice = {"", false};
+    bool is_extra = cause.message == MSG_UNKNOWN_KEY;
+    if (split_records(reader, text, &grid, &faces) &&
+        (is_extra ? has_heading(&grid, cause.values[0]) && faces.text[0]
+                  : !faces.text[0] && are_records(&grid, cause.message)))
+        advice =
+            advise_faces(reader, &grid, &(Layout){.has_header = true, .dice_in = DICE_IN_ROWS});
+    grid_free(&grid);
+    *reader->error = cause;
+    reader->fault = place;
+    if (advice.faces[0])
+        (void)REFUSE(reader, place, is_extra ? MSG_EXTRA_KEY : MSG_WHICH_KEY, advice.faces,
+                     cause.values[0]);
 }

@@ -9,4 +9,7 @@ Pool *read_table(Reader *reader, Span text);
 /* A list of JSON objects, as a table whose columns are their keys. */
 Pool *read_records(Reader *reader, Span text);
 
+/* A literal was refused. If it is such a list, the error comes to say which key has the faces. */
+void offer_record_keys(Reader *reader, Span text);
+
 #endif
