@@ -54,10 +54,14 @@ static Pool *refuse_table_option(Reader *reader) {
     return NULL;
 }
 
-/* Whether the last line is marked, or any that could not be a title such as "Season: 2024". */
-static bool has_marked_lines(Reader *reader, Span text, bool first_may_be_header) {
+/* Whether the last line is marked, or any that could not be a title such as "Season: 2024". The
+ * start of a long log is enough to go by. */
+static bool has_marked_lines(Span text, bool first_may_be_header) {
+    enum { MOST_BYTES = 1 << 18 };
+    if (span_length(text) > MOST_BYTES)
+        text.end = text.at + MOST_BYTES;
     bool marked = false;
-    for (Span line; next_line(&text, &line) && keep_reading(reader); first_may_be_header = false) {
+    for (Span line; next_line(&text, &line); first_may_be_header = false) {
         marked = !first_may_be_header && is_marked_line(line);
         if (marked && !is_prose(line))
             return true;
@@ -84,11 +88,10 @@ static bool is_about_form(const Error *error) {
 
 /* Whether a table could make sense of what the lines reader has just refused. With no other
  * delimiter at hand, it would split 1,500 in two. */
-static bool may_be_table(Reader *reader, Span text) {
-    const Error *error = reader->error;
+static bool may_be_table(const Error *error, Span text) {
     if (error->message == MSG_MIXED_SEPARATORS && !span_contains(text, "\t;|"))
         return false;
-    return is_about_form(error) && !has_marked_lines(reader, text, false);
+    return is_about_form(error) && !has_marked_lines(text, false);
 }
 
 /* Whether a header comes second, under a title that may start as dice do: `[2024] Scores`. */
@@ -118,7 +121,7 @@ static Pool *read_lines_instead(Reader *reader, Span text, bool titled) {
 static Pool *read_for_table_option(Reader *reader, Span text, bool separate_words) {
     Likelihood likelihood;
     pool_release(read_literal(reader, text, &likelihood));
-    bool is_table = (likelihood == LITERAL_UNLIKELY && !has_marked_lines(reader, text, true)) ||
+    bool is_table = (likelihood == LITERAL_UNLIKELY && !has_marked_lines(text, true)) ||
                     (likelihood != LITERAL_CERTAIN && has_title_and_header(text));
     return is_table && !separate_words ? read_table(reader, text) : refuse_table_option(reader);
 }
@@ -135,7 +138,7 @@ static Pool *read_for_column_option(Reader *reader, Span text, bool separate_wor
     Span first = text, line;
     bool is_lines = form == INPUT_LINES || separate_words ||
                     (form == INPUT_AUTO && next_line(&first, &line) && is_marked_line(line) &&
-                     has_marked_lines(reader, head_of(first), false));
+                     has_marked_lines(head_of(first), false));
     if (!is_lines)
         return read_table(reader, text);
     (void)REFUSE(reader, NULL, MSG_COLUMN_OPTION, column_option(reader->options));
@@ -187,7 +190,7 @@ static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
     bool likely = likelihood == LITERAL_LIKELY;
     pool = (likely ? read_lines_instead : read_lines)(reader, text, !separate_words);
     if (!pool && !separate_words && !is_past_limit(reader->error) &&
-        (has_title_and_header(text) || (!likely && may_be_table(reader, text))))
+        (has_title_and_header(text) || (!likely && may_be_table(reader->error, text))))
         pool = read_table(reader, text);
     if (!pool)
         blame_surroundings(reader, text);

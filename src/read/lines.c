@@ -109,28 +109,29 @@ static size_t count_fields(Span line) {
 }
 
 /* How many bare lists of `fields` numbers each the text is, or 0 if it is anything else. */
-static size_t count_even_rows(Span text, size_t fields) {
+static size_t count_even_rows(Reader *reader, Span text, size_t fields) {
     size_t rows = 0;
     for (Span line; next_line(&text, &line); rows++)
-        if (count_fields(line) != fields || is_marked_line(line))
+        if (!keep_reading(reader) || count_fields(line) != fields || is_marked_line(line))
             return 0;
     return rows;
 }
 
 /* Whether a first line that reads as dice may as well be about the rows under it: their sizes, as
  * in `4 6`, or their columns' names, as in `d4,d6,d8`. */
-static bool may_be_heading(Span first, Span body) {
+static bool may_be_heading(Reader *reader, Span first, Span body) {
     uint64_t rows, fields;
     Span sizes = first;
     if (take_count(&sizes, &rows) && skip_blanks(&sizes) && is_count(sizes, &fields))
-        return fields > 2 && rows > 1 && count_even_rows(body, (size_t)fields) == rows;
+        return fields > 2 && rows > 1 && count_even_rows(reader, body, (size_t)fields) == rows;
     bool names_columns =
         starts_roll(first) && is_marked_line(first) && !span_contains(first, "[{(+-:=");
-    return names_columns && count_fields(first) > 1 && count_even_rows(body, count_fields(first));
+    return names_columns && count_fields(first) > 1 &&
+           count_even_rows(reader, body, count_fields(first));
 }
 
-static bool has_constant_die(Span text) {
-    for (Span line; next_line(&text, &line);) {
+static bool has_constant_die(Reader *reader, Span text) {
+    for (Span line; next_line(&text, &line) && keep_reading(reader);) {
         Span faces = entry_of(line).text;
         Number number;
         if (take_number(&faces, &number) && is_empty(faces))
@@ -146,22 +147,25 @@ static bool is_count_of(Reader *reader, Span first, Span body) {
     Entry entry = entry_of(first);
     if (span_is(entry.label.text, "n"))
         first = entry.text;
-    return is_count(first, &count) && count > 0 && !has_constant_die(body) &&
+    return is_count(first, &count) && count > 0 && !has_constant_die(reader, body) &&
            survey_form(reader, read_each_line, &body, &survey) && survey.dice == count;
 }
 
 Pool *read_lines(Reader *reader, Span text, bool titled) {
     const Options *options = reader->options;
+    Span body = text, first;
+    if (next_line(&body, &first))
+        text.at = first.at; /* so that the comments above it are passed over only once */
     if (starts_ratings(&text))
         return build_pool(reader, read_each_rating, &text);
     if (titled && options->header == HEADER_AUTO)
         skip_title(&text);
-    Span body = text, first;
+    body = text;
     if (options->header == HEADER_NO || !next_line(&body, &first))
         return build_pool(reader, read_each_line, &text);
     if (options->header == HEADER_YES || is_count_of(reader, first, body))
         return build_pool(reader, read_each_line, &body);
-    if (titled && may_be_heading(first, body)) {
+    if (titled && may_be_heading(reader, first, body)) {
         (void)REFUSE(reader, first.at, MSG_HEADING_OR_DICE, quote(first).text);
         return NULL;
     }

@@ -11,9 +11,10 @@ bool blame(Reader *reader, const char *place) {
 }
 
 bool claim_memory(Reader *reader, double bytes, const char *reached) {
+    const double overhead = 1.25;  /* of the allocator, and all that is too small to count */
     const double later_stages = 3; /* cells or nodes are then sorted, and turned into faces */
     reader->bytes += bytes;
-    double needed = reader->bytes;
+    double needed = reader->bytes * overhead;
     if (!reader->budget || needed <= reader->budget->limits.bytes)
         return true;
     if (reached)

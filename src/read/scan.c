@@ -137,6 +137,8 @@ Span take_line(Span *span) {
     Span rest = *span;
     skip_blanks(&rest);
     Span line = {rest.at, rest.at};
+    for (; rest.at < rest.end && (signed char)*rest.at >= ' '; rest.at++)
+        line.end = *rest.at == ' ' ? line.end : rest.at + 1;
     for (int character; (character = next(&rest)) != END_OF_TEXT && character != '\n';)
         if (!is_blank(character))
             line.end = rest.at;

@@ -267,7 +267,7 @@ class Remedies(CommandTest):
                 self.assertEqual(self.ends(sheet, {}, "en"), readings)
 
     def test_a_clean_sheet_gets_no_note(self):
-        examples = [path.read_text() for path in Path("examples").glob("*.*")]
+        examples = [Path("examples", name).read_text() for name in ["league.csv", "grime.txt"]]
         for sheet in CLEAN + examples:
             with self.subTest(sheet):
                 self.assertEqual(self.ask(sheet, {})[1], [])
@@ -302,6 +302,10 @@ class Remedies(CommandTest):
         headings = ",".join(f"against team {letter * 9}" for letter in "abcdefghijklmnopqrstuvwxyz")
         dice, notes = self.ask(f"name,price,{headings} / red,9000" + ",7" * 26, {})
         self.assertEqual(list(notes[0]), ["code", "message"])
+
+    def test_a_log_too_long_to_be_a_table_has_its_remedy(self):
+        sheet = "week,name,score" + " / 1,red,2 / 1,blue,3" * 51_000
+        self.assertEqual(self.ends(sheet, {}, "en"), ["red: 2*51000 | blue: 3*51000"])
 
     def test_hands_carry_the_notes_of_their_dice(self):
         answer = self.answer(

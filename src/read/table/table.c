@@ -5,6 +5,8 @@
 #include "read/literal/literal.h"
 #include "read/skips.h"
 #include "read/table/commas.h"
+#include "read/table/header.h"
+#include "read/table/owners.h"
 #include "read/table/records.h"
 #include "read/table/split.h"
 #include "read/table/traits.h"
@@ -130,9 +132,27 @@ static Pool *read_grid(Reader *reader, Table *table, bool is_split) {
     return pool;
 }
 
+/* Too many rows for a die each are not too many for a log. The grid has the first of them. */
+static void offer_log(Reader *reader, Grid *grid) {
+    Error cause = *reader->error;
+    const char *place = reader->fault;
+    Layout layout = {.dice_in = DICE_IN_ROWS};
+    Advice advice = {"", false};
+    if (find_header(reader, grid, &layout.has_header) &&
+        repeats_names(reader, grid, layout.has_header))
+        advice = advise_faces(reader, grid, &layout);
+    *reader->error = cause;
+    reader->fault = place;
+    if (advice.faces[0])
+        (void)REFUSE(reader, place, MSG_LOG_TOO_LARGE, cause.values[0], advice.faces);
+}
+
 Pool *read_table(Reader *reader, Span text) {
     Table table = {0};
-    return read_grid(reader, &table, split_table(reader, text, &table.grid));
+    bool is_split = split_table(reader, text, &table.grid);
+    if (!is_split && reader->error->message == MSG_TABLE_TOO_LARGE && table.grid.height > MAX_DICE)
+        offer_log(reader, &table.grid);
+    return read_grid(reader, &table, is_split);
 }
 
 Pool *read_records(Reader *reader, Span text) {
