@@ -1,4 +1,4 @@
-/* Counting one pick exactly, beside what its effort model predicts. */
+/* Counting one pick exactly, beside its nominal effort. */
 #include "bench.h"
 
 #include "count/count.h"
@@ -77,7 +77,7 @@ void suite_counting(void) {
                  {"efron", 10000}, {"huge", 10},     {"huge", 16}};
     TABLE("Counting one pick",
           "Exact wins, draws and losses of the first half of a pool against the second.", "Family",
-          "Dice", "One thread", "Two threads", "Peak memory", "Predicted time", "Predicted memory");
+          "Dice", "One thread", "Two threads", "Peak memory", "Nominal time", "Predicted memory");
     for (size_t i = 0; i < LENGTH(pools); i++)
         measure(pools[i].family, bench_pool(pools[i].family, pools[i].count, 1));
     measure("d6", copies_of(6, 2000));

@@ -19,10 +19,11 @@ typedef struct {
 } Tail;
 
 static bool plan_tail(Hand own, Hand rival, Tail *tail, Error *error) {
+    enum { PLANNING = 10000, PLANNING_A_DIE = 1000 }; /* operations */
     int64_t to_lose = hand_max(rival) - hand_min(own), to_win = hand_max(own) - hand_min(rival);
     int64_t overlap = MIN(to_lose, to_win);
     *tail = (Tail){.is_of_wins = to_win < to_lose, .is_empty = overlap < 0};
-    tail->effort.seconds = 1e-6 + 1e-7 * (double)(own.count + rival.count);
+    tail->effort = effort_of(PLANNING + PLANNING_A_DIE * (double)(own.count + rival.count), 0);
     if (tail->is_empty)
         return true;
     int64_t step = gcd(hand_step(own), hand_step(rival));

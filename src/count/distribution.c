@@ -13,13 +13,14 @@ static int64_t step_or_one(Hand hand) {
 /* The plan's effort includes copying the tally out. */
 static bool plan_hand(Hand hand, Arena *arena, Plan *plan, Error *error) {
     enum { BYTES_PER_SUM = sizeof(int64_t) + sizeof(mpz_t) + 32 }; /* 32 is malloc's share */
+    enum { COPYING_A_SUM = 250 }; /* operations, nearly all malloc's */
     int64_t step = step_or_one(hand), last = (hand_max(hand) - hand_min(hand)) / step;
     Rolls rolls;
     if (!rolls_of(hand, (Hand){NULL, 0, 1}, step, last, arena, &rolls, error))
         return false;
     *plan = plan_tally(rolls);
     double bytes = plan->sums * BYTES_PER_SUM + tally_bytes(plan->sums, rolls_bits(rolls));
-    plan->effort = effort_add(plan->effort, (Effort){1e-6 + bytes * 1e-9, bytes});
+    plan->effort = effort_add(plan->effort, effort_of(COPYING_A_SUM * plan->sums, bytes));
     return true;
 }
 

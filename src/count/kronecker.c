@@ -9,15 +9,16 @@
 #ifdef __MINI_GMP_H__
 enum { PIECE_LIMBS = 1 << 13 };
 
-static double multiply_seconds(double a_limbs, double b_limbs) {
-    return 2e-9 * a_limbs * b_limbs;
+static double multiply_operations(double a_limbs, double b_limbs) {
+    return 3 * LIMB_PRODUCT * a_limbs * b_limbs; /* by the schoolbook, in half limbs */
 }
 #else
 enum { PIECE_LIMBS = 1 << 21 };
 
-static double multiply_seconds(double a_limbs, double b_limbs) {
+/* n log² n follows GMP's count through Toom's methods and the FFT. */
+static double multiply_operations(double a_limbs, double b_limbs) {
     double depth = log2(fmin(a_limbs, b_limbs) + 2);
-    return 4e-10 * (a_limbs + b_limbs) * depth * depth;
+    return 6 * (a_limbs + b_limbs) * depth * depth;
 }
 #endif
 
@@ -28,17 +29,17 @@ static double piece_size(double count, size_t width) {
 
 Effort kronecker_effort(Rolls rolls, size_t cut) {
     enum { BUFFERS = 2, GMP_SCRATCH = 4 }; /* in lengths of a piece's product */
-    double bits = rolls_bits(rolls), seconds = 1, pieces[2];
+    double bits = rolls_bits(rolls), products = 1, pieces[2];
     size_t width = tally_width(bits);
     for (int side = 0; side < 2; side++) {
         double count = (double)rolls_reach((side ? rolls_from : rolls_before)(rolls, cut)) + 1;
         pieces[side] = piece_size(count, width);
-        seconds *= ceil(count / pieces[side]);
+        products *= ceil(count / pieces[side]);
     }
-    seconds *= multiply_seconds(pieces[0] * (double)width, pieces[1] * (double)width);
+    double each = multiply_operations(pieces[0] * (double)width, pieces[1] * (double)width);
     double sums =
         (double)rolls_reach(rolls) + 1 + (BUFFERS + GMP_SCRATCH) * (pieces[0] + pieces[1]);
-    return (Effort){seconds, tally_bytes(sums, bits)};
+    return effort_of(products * each, tally_bytes(sums, bits));
 }
 
 typedef struct {

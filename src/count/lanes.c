@@ -74,8 +74,8 @@ Effort lanes_effort(Rolls rolls) {
     }
     double row = reach + (double)margin_for(rolls) + 2 * LANE_BLOCK;
     double bytes = (rows + 1) * row * sizeof(uint64_t) + tally_bytes(reach + 1, bits);
-    double per_addition = cpu_instructions() == INSTRUCTIONS_AVX2 ? 5e-11 : 9e-11;
-    return (Effort){additions * per_addition + bytes * 4e-10, bytes};
+    /* A block takes eight loads, eight additions, and six operations for its loop and carries. */
+    return effort_of(additions / LANE_BLOCK * (8 + 8 + 6), bytes);
 }
 
 /* Zeroed lanes that start a cache line, so that no store straddles two. */

@@ -9,7 +9,7 @@ enum { LANE_BLOCK = 32 };
 
 /* Few instruction sets multiply 64-bit lanes in one step, so a light face is added once for each
  * side that shows it. */
-enum { ADDITIONS_A_MULTIPLY = 6, MOST_LISTED_SIDES = 128 };
+enum { ADDITIONS_A_MULTIPLY = 3, MOST_LISTED_SIDES = 128 };
 static inline bool rolls_by_sides(const Die *die) {
     return die->sides <= MOST_LISTED_SIDES && die->sides <= ADDITIONS_A_MULTIPLY * die->face_count;
 }

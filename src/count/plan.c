@@ -83,16 +83,18 @@ Plan plan_tally(Rolls rolls) {
         return plan_dense(rolls);
     Plan sparse = {.rolls = rolls, .way = BY_SPARSE_SUMS};
     sparse.effort = sparse_effort(rolls, &sparse.sums);
-    double filling_seconds = (double)rolls_reach(rolls) * 4e-9; /* the least a dense tally takes */
-    return sparse.effort.seconds < filling_seconds ? sparse : cheaper(sparse, plan_dense(rolls));
+    Effort least_dense = effort_of(0, tally_bytes((double)rolls_reach(rolls), 1));
+    return sparse.effort.seconds < least_dense.seconds ? sparse
+                                                       : cheaper(sparse, plan_dense(rolls));
 }
 
 static Pair pair_at(Rolls rolls, size_t cut) {
     Plan left = plan_tally(rolls_before(rolls, cut)), right = plan_tally(rolls_from(rolls, cut));
     Pair pair = {{left, right}, effort_add(left.effort, right.effort)};
-    pair.effort.seconds +=
-        tally_pairs_seconds((double[]){left.sums, right.sums},
-                            (double[]){rolls_bits(left.rolls), rolls_bits(right.rolls)});
+    double pairing =
+        tally_pairs_operations((double[]){left.sums, right.sums},
+                               (double[]){rolls_bits(left.rolls), rolls_bits(right.rolls)});
+    pair.effort = effort_add(pair.effort, effort_of(pairing, 0));
     return pair;
 }
 

@@ -37,9 +37,10 @@ Effort power_effort(Rolls rolls) {
             (double)(LONG_MAX / 2))
         return (Effort){INFINITY, INFINITY};
     double sums = (double)rolls_reach(rolls) + 1, bits = rolls_bits(rolls);
-    double passes = 4 + (double)(is_ordinary(die) ? ORDINARY_TERMS : die->face_count);
-    double bytes = tally_bytes(sums, bits);
-    return (Effort){sums * passes * (1e-8 + bits * 1.2e-11) + bytes * 1e-9, bytes};
+    /* One for each term, and the division and the copy. */
+    double passes = 3 + (double)(is_ordinary(die) ? ORDINARY_TERMS : die->face_count);
+    return effort_of(sums * passes * (GMP_CALL + LIMB_PRODUCT * (double)tally_width(bits)),
+                     tally_bytes(sums, bits));
 }
 
 static Recurrence recurrence_of(const Die *die, long copies, Term *terms) {

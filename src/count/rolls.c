@@ -53,43 +53,53 @@ static Die rewritten(const Die *die, Rewrite how, Face *faces) {
     return roll;
 }
 
-static bool rewrite_hand(Hand hand, Rewrite how, Arena *arena, Die *dice, Error *error) {
-    for (size_t i = 0; i < hand.count; i++) {
-        if (repeats_previous(hand, i)) {
-            dice[i] = dice[i - 1];
-            continue;
-        }
-        Face *faces = ARENA_ARRAY(arena, Face, hand.dice[i].face_count, error);
+/* Copies are rewritten and sorted as one, since each may have many faces. */
+typedef struct {
+    Die die;
+    size_t copies;
+} Run;
+
+/* Appends the hand's runs, but for dice that are left with one side. */
+static bool rewrite_hand(Hand hand, Rewrite how, Arena *arena, Run *runs, size_t *count,
+                         Error *error) {
+    for (size_t first = 0, end = 1; first < hand.count; first = end++) {
+        while (end < hand.count && repeats_previous(hand, end))
+            end++;
+        Face *faces = ARENA_ARRAY(arena, Face, hand.dice[first].face_count, error);
         if (!faces)
             return false;
-        dice[i] = rewritten(&hand.dice[i], how, faces);
+        runs[*count] = (Run){rewritten(&hand.dice[first], how, faces), end - first};
+        *count += runs[*count].die.sides > 1;
     }
     return true;
 }
 
 static int narrowest_first(const void *first, const void *second) {
-    const Die *a = first, *b = second;
+    const Die *a = &((const Run *)first)->die, *b = &((const Run *)second)->die;
     if (die_max(a) != die_max(b))
         return ORDER(die_max(a), die_max(b));
     if (a->face_count != b->face_count)
         return ORDER(b->face_count, a->face_count);
-    return a->faces == b->faces ? 0 : memcmp(a->faces, b->faces, a->face_count * sizeof(Face));
+    return memcmp(a->faces, b->faces, a->face_count * sizeof(Face));
 }
 
 bool rolls_of(Hand rising, Hand falling, int64_t step, int64_t last, Arena *arena, Rolls *rolls,
               Error *error) {
-    size_t count = rising.count + falling.count;
-    Die *dice = ARENA_ARRAY(arena, Die, count, error);
+    size_t run_count = 0, count = 0;
+    Die *dice = ARENA_ARRAY(arena, Die, rising.count + falling.count, error);
+    Run *runs = ARENA_ARRAY(arena, Run, rising.count + falling.count, error);
     Rewrite up = {false, rising.scale, step, last}, down = {true, falling.scale, step, last};
-    if (!dice || !rewrite_hand(rising, up, arena, dice, error) ||
-        !rewrite_hand(falling, down, arena, dice + rising.count, error))
+    if (!dice || !runs || !rewrite_hand(rising, up, arena, runs, &run_count, error) ||
+        !rewrite_hand(falling, down, arena, runs, &run_count, error))
         return false;
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if (dice[i].sides > 1)
-            dice[kept++] = dice[i];
-    qsort(dice, kept, sizeof *dice, narrowest_first);
-    *rolls = (Rolls){dice, kept, last};
+    qsort(runs, run_count, sizeof *runs, narrowest_first);
+    for (Run *run = runs; run < runs + run_count; run++) {
+        if (run > runs && die_equals(&run->die, &run[-1].die))
+            run->die = run[-1].die; /* shared faces compare at once */
+        for (size_t copy = 0; copy < run->copies; copy++)
+            dice[count++] = run->die;
+    }
+    *rolls = (Rolls){dice, count, last};
     return true;
 }
 

@@ -31,10 +31,11 @@ static Clusters clusters_of(const Die *die, int64_t jump) {
 }
 
 Effort sparse_effort(Rolls rolls, double *sums) {
+    enum { MERGE_STEP = 80, HEAP_LEVEL = 26 }; /* operations */
     Clusters all = {rolls.count > 0 ? widest_gap(&rolls.dice[rolls.count - 1]) : 1, 0, 0},
              one = all;
     double count = 1, before = 1, before_copies = 1, choices = 1, copies = 0, reach = 0, bits = 0;
-    double seconds = 0;
+    double operations = 0;
     for (size_t i = 0; i < rolls.count; i++) {
         const Die *die = &rolls.dice[i];
         double faces = (double)die->face_count;
@@ -53,12 +54,13 @@ Effort sparse_effort(Rolls rolls, double *sums) {
         before = count;
         count = fmin(fmin(before_copies * choices, before * faces),
                      fmin(reach + 1, (all.jumps + 1) * (all.rests + 1)));
-        seconds += before * faces * (8e-9 + 3e-9 * log2(faces) + 1e-11 * bits);
+        operations += before * faces *
+                      (MERGE_STEP + HEAP_LEVEL * log2(faces) + LIMB_PRODUCT * bits / LIMB_BITS);
     }
     *sums = count;
     double entries = 1.5 * (before + count); /* the lists grow by half at a time */
     double bytes = entries * sizeof(int64_t) + tally_bytes(entries, bits);
-    return (Effort){seconds + bytes * 7e-10, bytes};
+    return effort_of(operations, bytes);
 }
 
 /* One face's place in its walk through the sums so far. */

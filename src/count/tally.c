@@ -99,13 +99,13 @@ bool tally_pairs(const Tally halves[2], int64_t mark, Budget *budget, unsigned t
     return parallel_for(threads, 2, pair_wide, &pairing, error);
 }
 
-/* The constants of all the effort models are fitted to the benchmark's `counting` suite. */
-double tally_pairs_seconds(const double counts[2], const double bits[2]) {
+double tally_pairs_operations(const double counts[2], const double bits[2]) {
+    enum { NARROW_STEP = 20 };
     double widths[2] = {(double)tally_width(bits[0]), (double)tally_width(bits[1])};
     double entries = counts[0] + counts[1], limb_products = widths[0] * widths[1];
     if (limb_products == 1)
-        return 2e-9 * entries;
+        return NARROW_STEP * entries;
     double karatsuba_saving = fmin(1, 3.5 * pow(fmin(widths[0], widths[1]), -0.4));
-    return 1e-8 * entries + 5e-10 * fmax(counts[0] * widths[0], counts[1] * widths[1]) +
-           fmin(counts[0], counts[1]) * 8e-10 * limb_products * karatsuba_saving;
+    return GMP_CALL * entries + LIMB_SUM * fmax(counts[0] * widths[0], counts[1] * widths[1]) +
+           fmin(counts[0], counts[1]) * LIMB_PRODUCT * limb_products * karatsuba_saving;
 }

@@ -9,6 +9,10 @@
 
 enum { LIMB_BITS = sizeof(mp_limb_t) * CHAR_BIT };
 
+/* The operations that GMP takes for a call, and for each limb of a sum or of a product by a limb.
+ */
+enum { GMP_CALL = 80, LIMB_SUM = 5, LIMB_PRODUCT = 6 };
+
 /* Starts as {0}. Whoever asks for one clears it, also after a failure. */
 typedef struct {
     size_t count;
@@ -44,6 +48,6 @@ bool tally_pairs(const Tally halves[2], int64_t mark, Budget *budget, unsigned t
                  mpz_t level, Error *error);
 
 /* For tallies with these many entries, and of 2^bits outcomes. */
-double tally_pairs_seconds(const double counts[2], const double bits[2]);
+double tally_pairs_operations(const double counts[2], const double bits[2]);
 
 #endif
