@@ -1,7 +1,9 @@
 #include "oracle.h"
 
 #include "base/numeral.h"
+#include "base/random.h"
 #include "base/text.h"
+#include "read/encoding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,6 +19,55 @@ Options fuzz_options(void) {
     Options options = default_options;
     options.limits.bytes = 1 << 18;
     return options;
+}
+
+Options options_chosen_by(const uint8_t *bytes, size_t size) {
+    static const InputForm forms[] = {INPUT_AUTO, INPUT_AUTO, INPUT_CSV, INPUT_TSV, INPUT_MARKDOWN};
+    static char *const skips[] = {NULL, NULL, NULL, "total", "name,red", "a,b"};
+    static char *const faces[] = {NULL, NULL, "*", "g*", "a,b", "#2"};
+    static char *const columns[] = {"name", "cost", "a", "#1", "#3"};
+    Random random = {0};
+    for (size_t i = 0; i < size; i++)
+        random.state = random.state * 31 + bytes[i];
+    Options options = fuzz_options();
+    options.input = forms[random_below(&random, LENGTH(forms))];
+    options.header = (HeaderRule)random_below(&random, HEADER_NO + 1);
+    options.dice_in = (DiceLayout)random_below(&random, DICE_IN_WEIGHTS + 1);
+    options.decimal = (DecimalMark)random_below(&random, DECIMAL_COMMA + 1);
+    options.skip = skips[random_below(&random, LENGTH(skips))];
+    options.faces = faces[random_below(&random, LENGTH(faces))];
+    options.min_faces = random_below(&random, 3);
+    char **named[] = {&options.name, &options.handicap, &options.cost, &options.role,
+                      &options.group};
+    for (size_t i = 0; i < LENGTH(named); i++)
+        if (random_below(&random, LENGTH(named)) == 0)
+            *named[i] = columns[random_below(&random, LENGTH(columns))];
+    return options;
+}
+
+static void check_traits(const Pool *pool, const Options *options) {
+    const Traits *traits = &pool->traits;
+    require(!traits->costs == !options->cost && !traits->roles.of == !options->role &&
+                !traits->groups.of == !options->group,
+            "each trait that was named is there");
+    for (size_t i = 0; i < pool->count; i++) {
+        require(!options->role || traits->roles.of[i] < traits->roles.count, "a die has a role");
+        require(pool->dice[i].sides >= options->min_faces, "a die has enough scores");
+    }
+}
+
+/* The columns that a remedy names are there, so following it never ends in a slip of its own. */
+static void check_remedies(const Note *note, const uint8_t *bytes, size_t size, Options options) {
+    for (size_t i = 0; i < note->remedy_count; i++) {
+        Remedy remedy = note->remedies[i];
+        if (strcmp(remedy.option, "faces") != 0)
+            continue;
+        options.faces = remedy.value;
+        Error error;
+        Pool *pool = read_pool((const char *)bytes, size, &options, &error);
+        require(pool || error.message != MSG_NO_SUCH_COLUMN, "a remedy names columns that exist");
+        pool_release(pool);
+    }
 }
 
 static void check_die(const Die *die, int64_t largest) {
@@ -89,8 +140,16 @@ Pool *read_checked(const uint8_t *bytes, size_t size, const Options *options) {
     Error error = {.message = MSG_OUT_OF_MEMORY}; /* so that failing to set it shows */
     Pool *pool = read_pool((const char *)bytes, size, options, &error);
     check_outcome(pool, &error, size);
-    if (pool)
-        check_round_trip(pool);
+    require(guess_encoding(bytes, size).name, "any bytes get an encoding");
+    if (!pool) {
+        Note refusal = note_of(&error);
+        check_remedies(&refusal, bytes, size, *options);
+        return NULL;
+    }
+    check_round_trip(pool);
+    check_traits(pool, options);
+    for (size_t i = 0; i < pool->notes.count; i++)
+        check_remedies(&pool->notes.items[i], bytes, size, *options);
     return pool;
 }
 

@@ -11,6 +11,9 @@ void require(bool holds, const char *what);
 /* The defaults, with a memory limit low enough to keep every run quick. */
 Options fuzz_options(void);
 
+/* The same, with options for reading that the bytes themselves choose. */
+Options options_chosen_by(const uint8_t *bytes, size_t size);
+
 /* A pool keeps the model's rules; an error has a code, and any place is inside `size` bytes. */
 void check_outcome(const Pool *pool, const Error *error, size_t size);
 

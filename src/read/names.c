@@ -1,6 +1,7 @@
 #include "read/names.h"
 
 #include "base/numeral.h"
+#include "read/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -203,6 +204,23 @@ bool names_add(Names *names, const char *name, size_t number, Error *error) {
     *slot_for(names->slots, names->capacity, name) = (NameSlot){copy, number};
     names->count++;
     return true;
+}
+
+bool note_respelling(Reader *reader, Names *seen, const char *name) {
+    Name key;
+    size_t length = 0;
+    Span text = span_of(name);
+    for (int character; (character = next(&text)) != END_OF_TEXT && length + 4 < sizeof key.text;)
+        if (!is_one_of(character, " ."))
+            length += (size_t)utf8proc_encode_char(utf8proc_tolower(character),
+                                                   (utf8proc_uint8_t *)key.text + length);
+    key.text[length] = '\0';
+    if (!names_find(seen, key.text))
+        return names_add(seen, key.text, 0, reader->error) || blame(reader, NULL);
+    bool is_first = reader->notes.count == 0 ||
+                    reader->notes.items[reader->notes.count - 1].cause.message != MSG_RESPELLED;
+    return !is_first || starts_number(span_of(name)) ||
+           NOTE(&reader->notes, reader->error, MSG_RESPELLED, name) || blame(reader, NULL);
 }
 
 void names_free(Names *names) {

@@ -45,6 +45,10 @@ size_t *names_find(const Names *names, const char *name);
 /* Adds a name that is not there yet. */
 bool names_add(Names *names, const char *name, size_t number, Error *error);
 
+/* Makes a note if `name`, which is new, differs from an earlier one only by case, width, spaces or
+ * full stops. `seen` is for this function alone. */
+bool note_respelling(Reader *reader, Names *seen, const char *name);
+
 void names_free(Names *names);
 
 #endif

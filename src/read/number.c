@@ -85,20 +85,6 @@ static bool take_rest(Span *span, Digits digits, int mark, Number *number) {
     return true;
 }
 
-/* Nearly every face is a few digits with a delimiter after them. */
-static bool take_everyday_number(Span *span, Number *number) {
-    enum { MOST_DIGITS = 9 };
-    const char *at = span->at;
-    int64_t value = 0;
-    for (; at < span->end && at - span->at < MOST_DIGITS && is_digit(*at); at++)
-        value = value * 10 + (*at - '0');
-    if (at == span->at || (at < span->end && !is_one_of(*at, ", \t")))
-        return false;
-    *number = (Number){value * MILLION, NUMBER_EXACT, {span->at, at}, (uint64_t)value, 0};
-    span->at = at;
-    return true;
-}
-
 static bool take_spaced_number(Span *span, const char *spacers, Number *number) {
     if (take_everyday_number(span, number))
         return true;

@@ -21,6 +21,20 @@ typedef struct {
     uint64_t numerator, denominator;
 } Weight;
 
+/* Nearly every face is a few digits with a delimiter after them. */
+static inline bool take_everyday_number(Span *span, Number *number) {
+    enum { MOST_DIGITS = 9 };
+    const char *at = span->at;
+    int64_t value = 0;
+    for (; at < span->end && at - span->at < MOST_DIGITS && is_digit(*at); at++)
+        value = value * 10 + (*at - '0');
+    if (at == span->at || (at < span->end && !is_one_of(*at, ", \t")))
+        return false;
+    *number = (Number){value * MILLION, NUMBER_EXACT, {span->at, at}, (uint64_t)value, 0};
+    span->at = at;
+    return true;
+}
+
 /* Consumes a number such as -1.5, .5 or 2e3. */
 bool take_number(Span *span, Number *number);
 bool starts_number(Span text);

@@ -34,12 +34,20 @@ bool refuse_unexpected(Reader *reader, Span rest) {
     return REFUSE(reader, rest.at, MSG_UNEXPECTED, quote_token(rest).text);
 }
 
+/* Taking 1 from a NUL sets its top bit too. */
+static bool are_eight_ascii(const char *bytes) {
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return ((word | (word - ones)) & 0x80 * ones) == 0;
+}
+
 bool check_text(Reader *reader, Span text) {
     if (span_length(text) > MAX_INPUT_BYTES)
         return REFUSE(reader, NULL, MSG_TEXT_TOO_LONG);
     while (text.at < text.end) {
-        if ((signed char)*text.at > 0) {
-            text.at++;
+        if (span_length(text) >= sizeof(uint64_t) && are_eight_ascii(text.at)) {
+            text.at += sizeof(uint64_t);
             continue;
         }
         if (*text.at == '\0')

@@ -1,6 +1,8 @@
 """Each limit is met exactly, and is refused within a cap on memory and processor time that the
 dice it asks for would not fit in."""
 
+import json
+import random
 import resource
 from pathlib import Path
 from unittest import main
@@ -60,6 +62,20 @@ class Limits(CommandTest):
         self.assert_refused("memory-limit", lines("d{{{0}..99999}}", 10_000))
         self.assert_refused("memory-limit", lines("2d50000+{}", 10_000))
         self.assert_refused("too-many-outcomes", "(10000d100000)")
+
+    def test_a_long_log_stops_at_the_memory_limit(self):
+        for row in ["1,p,MID,A,55,1\n", '{"name":"p","points":1}\n']:
+            log = "round,name,role,club,price,points\n" * (row[0] != "{")
+            log += row * (63 * MIB // len(row))
+            self.assert_refused("memory-limit", log, "--faces", "points", "--memory-limit", "32M")
+
+    def test_a_sum_with_too_many_totals_is_not_worked_out(self):
+        seeded = random.Random(1)
+        dice = [f"d{seeded.sample(range(10**8), 3_000)}" for _ in range(2)]
+        self.assert_refused("too-many-faces", "x: " + "+".join(dice))
+
+    def test_maps_of_weights_are_not_counted_as_dice(self):
+        self.assert_read(2_600, json.dumps([dict.fromkeys(range(100), 1)] * 2_600))
 
     def test_equal_dice_share_their_faces(self):
         self.assert_read(10_000, "10000d100000")

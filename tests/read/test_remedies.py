@@ -294,6 +294,11 @@ class Remedies(CommandTest):
             "'w' comes again in row 8", self.ask(sheet, {"--faces": "G1"})[1][0]["message"]
         )
 
+    def test_a_name_or_a_club_spelled_two_ways_is_noted(self):
+        for rows in ["Otter,A,1 / OTTER.,A,2", "Otter,Man Utd,1 / Heron,man utd,2"]:
+            notes = self.ask(f"name,club,pts / {rows}", {"--faces": "pts", "--group": "club"})[1]
+            self.assertEqual([note["code"] for note in notes], ["doubtful-names"])
+
     def test_percentages_that_are_no_whole_are_noted(self):
         sheet = "Die,1,2 / at least,100%,50%"
         self.assertIn("150", self.ask(sheet, {"--dice-in": "weights"})[1][0]["message"])

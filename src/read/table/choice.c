@@ -29,13 +29,13 @@ const char *column_option(const Options *options) {
 /* ---- Patterns ------------------------------------------------------------------------------- */
 
 /* Only the last * met ever needs to take more. */
-static bool matches(const char *pattern, const char *text) {
+static bool matches(const char *pattern, const char *text, bool any_case) {
     const char *after_star = NULL, *taken = NULL;
     while (*text) {
         if (*pattern == '*') {
             after_star = ++pattern;
             taken = text;
-        } else if (*pattern == *text) {
+        } else if (*pattern == *text || (any_case && lower(*pattern) == lower(*text))) {
             pattern++;
             text++;
         } else if (after_star) {
@@ -52,15 +52,18 @@ static bool is_column_number(const char *pattern, uint64_t *number) {
     return pattern[0] == '#' && is_count(span_of(pattern + 1), number);
 }
 
-/* Flags the columns that `pattern` names, and returns how many. `header` may be NULL. */
+/* Flags the columns that `pattern` names, and returns how many. Case counts only if that leaves
+ * some. `header` may be NULL. */
 static size_t find_columns(const Grid *grid, const Row *header, const char *pattern, bool *found) {
     size_t count = 0;
     Name heading;
-    for (size_t column = 0; column < grid->width; column++) {
-        found[column] = header &&
-                        name_of(cell_label(grid, grid_cell(grid, header, column)), &heading) &&
-                        matches(pattern, heading.text);
-        count += found[column];
+    for (int any_case = 0; any_case <= 1 && count == 0; any_case++) {
+        for (size_t column = 0; column < grid->width; column++) {
+            found[column] = header &&
+                            name_of(cell_label(grid, grid_cell(grid, header, column)), &heading) &&
+                            matches(pattern, heading.text, any_case);
+            count += found[column];
+        }
     }
     uint64_t number;
     if (count > 0 || !is_column_number(pattern, &number))

@@ -15,6 +15,12 @@ static bool refuse_size(Reader *reader, const char *place) {
                   numeral_grouped(MAX_FACES).text);
 }
 
+/* Room for this many from the start saves a long log from being copied as it grows. */
+static size_t likely_cells(const Grid *grid) {
+    enum { BYTES_PER_CELL = 3, MOST = 1 << 20 };
+    return MIN(span_length(grid->text) / BYTES_PER_CELL, MOST);
+}
+
 bool grid_add_cell(Reader *reader, Grid *grid, Span text, bool quoted) {
     text = trimmed(text);
     return grid_add_cell_of_kind(reader, grid, text, kind_of(text), quoted);
@@ -32,8 +38,9 @@ bool grid_add_cell_of_kind(Reader *reader, Grid *grid, Span text, CellKind kind,
     }
     Cell *cells = grid->cells;
     if (grid->cell_count + added > grid->cell_capacity)
-        cells = reserve(cells, &grid->cell_capacity, grid->cell_count + added, sizeof *cells,
-                        reader->error);
+        cells =
+            reserve(cells, &grid->cell_capacity, MAX(grid->cell_count + added, likely_cells(grid)),
+                    sizeof *cells, reader->error);
     if (!cells)
         return blame(reader, NULL);
     grid->cells = cells;

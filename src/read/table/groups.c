@@ -15,6 +15,7 @@ typedef struct {
     const Layout *layout;
     Groups *groups;
     Names names; /* of the dice that rows or records have brought so far */
+    Names spellings;
     uint16_t *die_of_row;
 } Sorter;
 
@@ -46,6 +47,9 @@ static bool add_named_group(Sorter *sorter, Label label, const char *name) {
     Reader *reader = sorter->reader;
     if (meaning_of(label) == MEANS_SUMMARY)
         return refuse_unskipped(reader, MSG_SUMMARY, &label, 1);
+    if (sorter->layout->dice_in == DICE_IN_RECORDS &&
+        !note_respelling(reader, &sorter->spellings, name))
+        return false;
     return names_add(&sorter->names, name, sorter->groups->count, reader->error) &&
            add_group(sorter, label, label.text.at);
 }
@@ -184,14 +188,20 @@ bool group_cells(Reader *reader, const Grid *grid, const Layout *layout, Groups 
     bool by_column = layout->dice_in == DICE_IN_COLUMNS;
     size_t most = by_column ? grid->width : grid->height;
     *groups = (Groups){.dice = allocate(MIN(most, MAX_DICE), sizeof(Group), reader->error)};
-    Sorter sorter = {reader, grid, layout,
-                     groups, {0},  allocate(grid->height, sizeof(uint16_t), reader->error)};
+    Sorter sorter = {reader,
+                     grid,
+                     layout,
+                     groups,
+                     {0},
+                     {0},
+                     allocate(grid->height, sizeof(uint16_t), reader->error)};
     reader->fault = NULL;
     bool sorted = groups->dice && sorter.die_of_row &&
                   claim_memory(reader, (double)grid->height * sizeof(uint16_t), NULL) &&
                   (!by_column || add_column_groups(&sorter)) && walk(&sorter) &&
                   make_room(reader, groups) && walk(&sorter) && note_namesakes(&sorter);
     names_free(&sorter.names);
+    names_free(&sorter.spellings);
     free(sorter.die_of_row);
     return sorted;
 }

@@ -48,13 +48,22 @@ static Sample sample_of(Span text) {
     return sample;
 }
 
+/* A title may have a comma or two, but more make a row, however many of its cells are words. */
+static bool is_parted_by_any(const char *others, Span line) {
+    enum { MOST_IN_A_TITLE = 2 };
+    size_t marks = 0;
+    for (Span rest = line; take_until(&rest, others), next(&rest) != END_OF_TEXT;)
+        marks++;
+    return marks > MOST_IN_A_TITLE || (marks > 0 && !is_prose(line));
+}
+
 static bool parts_most_lines(const char *delimiter, const Sample *sample) {
     size_t parted = 0, against = 0;
     for (const Span *sampled = sample->lines; sampled < sample->lines + sample->count; sampled++) {
         Span line = *sampled;
         Presence presence = presence_of(*delimiter, line);
         parted += presence == BETWEEN_CELLS;
-        against += presence == NOWHERE && span_contains(line, delimiter + 1) && !is_prose(line);
+        against += presence == NOWHERE && is_parted_by_any(delimiter + 1, line);
     }
     return parted > 0 && parted >= against;
 }
@@ -152,20 +161,16 @@ static bool take_bare_cell(Reader *reader, Grid *grid, Span *text, int *ending) 
 /* Nearly every cell is a few digits or a word, and nothing about it needs a second look. */
 static bool take_everyday_cell(Span *text, int delimiter, Span *cell, CellKind *kind) {
     const char *start = text->at, *at = start, *end = text->end;
-    while (at < end && is_digit(*at))
-        at++;
-    *kind = CELL_PLAIN;
-    if (at == start) {
-        *kind = CELL_TEXT;
-        while (at < end && (signed char)*at > ' ' && *at != delimiter)
-            at++;
-        if (at == start || !is_letter(*start) || is_one_of(lower(*start), "dn"))
-            return false; /* it may be d6 or N/A */
-    }
-    if (at == end || (*at != delimiter && *at != '\n' && *at != '\r'))
+    bool are_digits = true;
+    for (; at < end && (signed char)*at > ' ' && *at != delimiter; at++)
+        are_digits &= is_digit(*at);
+    if (at == start || at == end || *start == '"' ||
+        (*at != delimiter && *at != '\n' && *at != '\r'))
         return false;
+    bool may_be_die = lower(*start) == 'd' || start[1] == '/'; /* or N/A */
     cell->at = start;
     cell->end = text->at = at;
+    *kind = are_digits ? CELL_PLAIN : is_letter(*start) && !may_be_die ? CELL_TEXT : kind_of(*cell);
     return true;
 }
 

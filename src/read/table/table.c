@@ -45,6 +45,9 @@ static bool add_cell(Builder *builder, const Table *table, Cell cell) {
     Span text = cell_text(&table->grid, cell);
     Number number;
     char mark[] = {(char)table->commas.decimal_mark, '\0'};
+    Span rest = text;
+    if (take_everyday_number(&rest, &number) && rest.at == rest.end)
+        return add_face(builder, text.at, number.millionths, 1);
     if (cell.kind == CELL_LITERAL)
         return add_literal_faces(builder, text);
     if (is_whole_die(table, cell))

@@ -113,6 +113,9 @@ static bool read_kinds(Reader *reader, const Grid *grid, const Groups *groups, T
                                  find_kind(reader, cell_label(grid, die->traits[trait]), &known,
                                            &pool->arena, kinds, kind++));
     names_free(&known);
+    for (size_t i = 0; read && i < kinds->count; i++)
+        read = note_respelling(reader, &known, kinds->names[i]);
+    names_free(&known);
     return read;
 }
 
