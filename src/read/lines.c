@@ -78,7 +78,7 @@ static bool starts_ratings(Span *text) {
         return false;
     if (!is_rating(line)) {
         start = rest;
-        if (!is_prose(line) || entry_of(line).one_die || !next_line(&rest, &line) ||
+        if (span_contains(line, DIGITS "(:=") || !is_prose(line) || !next_line(&rest, &line) ||
             !is_rating(line))
             return false;
     }

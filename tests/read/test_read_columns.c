@@ -42,6 +42,8 @@ READING_TEST(rows_that_share_a_name_are_one_die) {
     READS_WITH("id,who,pts\n7,a,1\n9,a,3\n7,b,2", "7: 1 2 | 9: 3", .faces = "pts", .name = "id");
     READS_WITH("pos,who,pts\nGK,red,1\nGK,blue,3", "red: 1 | blue: 3", .faces = "pts",
                .role = "pos");
+    READS_WITH("Bowler,Team,pts\nred,A,1\nblue,B,3", "red: 1 | blue: 3", .faces = "pts");
+    READS_WITH("Team,Player,pts\nA,red,1\nB,blue,3", "red: 1 | blue: 3", .faces = "pts");
     READS_WITH("a,b\n1,2\n3,4", "1 2 | 3 4", .faces = "a,b");
     READS_WITH("pts,who\n1,red\n3,", "!ambiguous-layout 3:1", .faces = "pts", .name = "who");
     READS_WITH("who,pts\nred,1\nTotal,1", "!summary-in-table 3:1", .faces = "pts");
@@ -165,6 +167,7 @@ READING_TEST(a_hash_is_no_comment_in_csv) {
 READING_TEST(ratings_in_brackets) {
     READS("Otter (9.0)\nPlayer 2(-3)", "Otter: 9 | Player 2: -3");
     READS("Tuesday night\n1. Otter (9)\n2. Heron (3)", "Otter: 9 | Heron: 3");
+    READS("Otter (9\nHeron (3)", "!not-a-number");
     READS("Scores (2024)\n1,2\n3,4", "1 2 | 3 4");
     READS("Otter (9)\nHeron (3)\nStoat 4", "!syntax 3:1");
 }

@@ -29,6 +29,11 @@ bool holds_dates(const Grid *grid, bool has_header, size_t column) {
     return 2 * dates > sample_end(grid) - has_header;
 }
 
+/* Teams may be the dice, but more often they only say where a player plays. */
+static bool heads_teams(Label heading) {
+    return take_text(&heading.text, "team") || take_text(&heading.text, "팀");
+}
+
 /* From the least likely to name the dice to the most. */
 typedef enum { NOT_OWNERS, OWNERS_BY_NUMBER, DATES, WORDS, HEADED_PLAYER, HEADED_NAME } Claim;
 
@@ -37,7 +42,7 @@ static Claim claim_of(const Grid *grid, bool has_header, size_t column) {
     bool heads_owners = meaning == MEANS_NAME || meaning == MEANS_OWNER;
     if (!holds_words(grid, has_header, column))
         return heads_owners ? DATES : meaning == MEANS_INDEX ? OWNERS_BY_NUMBER : NOT_OWNERS;
-    if (heads_owners)
+    if (heads_owners && !heads_teams(grid_heading(grid, column)))
         return meaning == MEANS_NAME ? HEADED_NAME : HEADED_PLAYER;
     return meaning == MEANS_FACE || holds_dates(grid, has_header, column) ? DATES : WORDS;
 }
@@ -87,15 +92,12 @@ bool find_owners(Reader *reader, const Grid *grid, bool has_header, const bool *
     *owners = weigh_claims(grid, has_header, is_taken, claims);
     if (!has_header || *owners == NO_COLUMN || claims[*owners] < WORDS)
         return true;
-    Claim best = claims[*owners];
+    /* What stands to the right of a heading such as Player is about that player. */
     for (size_t column = 0; column < MOST_EXAMINED; column++) {
-        bool is_next = best == HEADED_PLAYER && claims[column] == WORDS && column == *owners + 1;
-        bool is_rival = claims[column] >= MIN(best, HEADED_PLAYER) || is_next;
-        if (!is_rival || !subdivides(grid, column, *owners))
-            continue;
-        if (claims[column] < HEADED_PLAYER)
+        bool is_rival = claims[column] > WORDS ||
+                        (claims[column] == WORDS && (claims[*owners] == WORDS || column < *owners));
+        if (is_rival && subdivides(grid, column, *owners))
             return note_rival(reader, grid, *owners, column);
-        *owners = column;
     }
     return true;
 }
