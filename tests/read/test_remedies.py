@@ -45,6 +45,17 @@ FANTASY = [
         "Otter: 60 | Heron: 71",
     ),
 ]
+STATISTICS = [
+    ("Name,Price,Points / Otter,5.5,4 / Heron,6,7", "Otter: 4 | Heron: 7"),
+    (
+        "Rk,Player,Tm,Age,G,MP,PTS / 1,Otter,DAL,24,70,37.5,33.9 / 2,Heron,MIL,29,73,35.2,30.4",
+        "Otter: 33.9 | Heron: 30.4",
+    ),
+    (
+        "Name,Q1,Q2,Q3 / Otter,70,90,160 / Heron,50,60,110 / Vole,90,90,180",
+        "Otter: 70 90 | Heron: 50 60 | Vole: 90*2",
+    ),
+]
 GOLF = [
     (
         "Name,H1,H2,H3 / Yards,380,510,165 / Par,4,5,3 / HCP,2,1,3 / Otter,4,6,3 / Heron,5,7,4",
@@ -116,6 +127,7 @@ LOGS = [
     ),
 ]
 MARKS = [
+    ("이름,국어,수행점수,총점 / 수달,90,80,170", "수달: 80 90"),
     (
         "번호,이름,국어,영어,수학,총점,평균,석차 / 1,수달,90,80,70,240,80,1 / 2,왜가리,60,75,결시,135,67.5,2",
         "수달: 70 80 90 | 왜가리: 60 75",
@@ -177,6 +189,11 @@ RECORDS = [
 
 # Sheets that two readings fit, with the dice that each remedy gives.
 FORKS = [
+    (
+        "Date,red,blue,Venue / 5-1-24,1,3,N / 5-8-24,2,4,S",
+        "N: 1 3 | S: 2 4",
+        "red: 1 2 | blue: 3 4",
+    ),
     (
         "date,red,blue / 5-1-24,1,3 / 5-8-24,2,4",
         "5-1-24: 1 3 | 5-8-24: 2 4",
@@ -254,7 +271,9 @@ class Remedies(CommandTest):
         ]
 
     def test_every_remedy_leads_to_the_dice_that_were_meant(self):
-        for sheet, meant, *given in FANTASY + GOLF + BOWLING + LOGS + MARKS + CHANCES + RECORDS:
+        for sheet, meant, *given in (
+            FANTASY + STATISTICS + GOLF + BOWLING + LOGS + MARKS + CHANCES + RECORDS
+        ):
             options = dict(zip(given[::2], given[1::2]))
             for language in ["en", "ko"]:
                 with self.subTest(sheet, language=language):

@@ -174,24 +174,32 @@ static bool refuse_direction(Reader *reader, const Grid *grid) {
     return REFUSE(reader, row_place(grid, grid->rows), MSG_WHICH_DIRECTION);
 }
 
-/* As in `Lane,Bowler,Score`. But in `Date,Otter,Heron,Venue` the dice are columns. */
+/* Words that are no dates, prices or percentages. */
+static bool may_be_names(const Grid *grid, size_t column) {
+    Cell first = grid_cell(grid, grid->rows + 1, column);
+    return first.kind == CELL_TEXT && !span_contains(cell_text(grid, first), "%$/") &&
+           holds_words(grid, true, column) && !holds_dates(grid, true, column) &&
+           !grid_has_numbers(grid, 1, column);
+}
+
+/* As in `Lane,Bowler,Score`. But in `Date,Otter,Heron,Venue` the words only trail the dice. */
 static bool check_no_names_further_on(Reader *reader, const Grid *grid, const Layout *layout) {
+    enum { MOST_EXAMINED = 16 };
     if (!layout->has_header || layout->has_row_labels || reader->options->dice_in != DICE_IN_AUTO ||
         starts_with_names(grid, layout))
         return true;
-    for (size_t column = 1; column < MIN(grid->rows[0].width, 64); column++) {
-        Name heading;
-        Cell first = grid_cell(grid, grid->rows + 1, column);
-        if (first.kind != CELL_TEXT || !holds_words(grid, true, column) ||
-            grid_has_numbers(grid, 1, column) || holds_dates(grid, true, column) ||
-            span_contains(cell_text(grid, first), "%$/") ||
-            !name_of(grid_heading(grid, column), &heading))
-            continue;
-        Advice advice = advise_faces(reader, grid, layout);
-        return !advice.faces[0] || REFUSE(reader, cell_text(grid, first).at, MSG_NAMES_FURTHER_ON,
-                                          heading.text, advice.faces);
-    }
-    return true;
+    size_t end = MIN(grid->rows[0].width, MOST_EXAMINED), column = 1;
+    while (end > 3 && !grid_has_numbers(grid, 1, end - 1))
+        end--;
+    while (column < end && !may_be_names(grid, column))
+        column++;
+    Name heading;
+    if (column >= end || !name_of(grid_heading(grid, column), &heading))
+        return true;
+    Advice advice = advise_faces(reader, grid, layout);
+    return !advice.faces[0] ||
+           REFUSE(reader, cell_text(grid, grid_cell(grid, grid->rows + 1, column)).at,
+                  MSG_NAMES_FURTHER_ON, heading.text, advice.faces);
 }
 
 /* A first column of numbers may be faces, or may number the rows. Only the header can tell. */

@@ -133,31 +133,51 @@ static double subtotal_evidence(const Judge *judge, size_t column) {
     return evidence_of_subtotal(judge->columns, column, passed_over, judge->layout->has_header);
 }
 
-/* There are about n² runs of n columns for luck to try. Bare dice, whose faces are small and often
- * in order, need more to go on; a column that already stands out from a series needs less. */
-static void judge_subtotals(Judge *judge) {
-    const double bits_with_header = 4, bits_without = 12;
+/* How much luck is too much. There are about n² runs of n columns for it to try. Bare dice and the
+ * members of a series need more to go on, and a column that stands out from a series needs less. */
+static double enough_evidence(const Judge *judge, size_t column) {
+    const double few_bits = 4, many_bits = 12;
+    if (judge->verdicts->of[column] == VERDICT_OUTSIDE)
+        return few_bits;
     size_t numeric = judge->columns.lines - judge->layout->has_row_labels;
+    bool is_trusted = !judge->layout->has_header || judge->in_series[column];
+    return (is_trusted ? many_bits : few_bits) + 2 * log2((double)numeric);
+}
+
+static void judge_subtotals(Judge *judge) {
     for (size_t column = 0; judge->columns.length > 1 && column < judge->columns.lines; column++) {
         Verdict *verdict = &judge->verdicts->of[column];
-        double enough = judge->layout->has_header ? bits_with_header : bits_without;
-        if (*verdict != VERDICT_OUTSIDE)
-            enough += 2 * log2((double)numeric);
-        if ((is_undecided(judge, column) || *verdict == VERDICT_OTHER_SERIES) &&
-            subtotal_evidence(judge, column) >= enough)
+        if ((*verdict == VERDICT_FACES || *verdict > VERDICT_SUBTOTAL) &&
+            subtotal_evidence(judge, column) >= enough_evidence(judge, column)) {
             *verdict = VERDICT_SUBTOTAL;
+            judge->in_series[column] = false;
+        }
     }
 }
 
-/* Such as Week or Seed. */
-static bool counts_rows(const Judge *judge, size_t column) {
+/* Columns that the sheet itself adds up are of one kind. */
+static bool is_added_up(const Judge *judge) {
+    for (size_t column = 0; column < judge->columns.lines; column++) {
+        Verdict verdict = judge->verdicts->of[column];
+        if (verdict == VERDICT_SUBTOTAL ||
+            (verdict == VERDICT_SUMMARY && heads_amount(heading_of(judge, column)) &&
+             subtotal_evidence(judge, column) >= 0))
+            return true;
+    }
+    return false;
+}
+
+/* Week and Seed are counters. */
+static bool is_no_counter(const Judge *judge, size_t column) {
     enum { FEWEST_ROWS = 4 };
     Label heading = heading_of(judge, column);
-    if (heads_scores(heading))
-        return false;
-    return meaning_of(heading) == MEANS_FACE ||
-           (judge->columns.length >= FEWEST_ROWS && judge->scales[column].least <= 1 &&
-            counts_up(judge->columns, column));
+    bool counts = judge->columns.length >= FEWEST_ROWS && judge->scales[column].least <= 1 &&
+                  counts_up(judge->columns, column);
+    return heads_scores(heading) || (meaning_of(heading) != MEANS_FACE && !counts);
+}
+
+static bool has_faces_in_sample(const Judge *judge, size_t column) {
+    return holds_faces(judge, column) && judge->scales[column].count > 0;
 }
 
 /* Flags the columns that a chain of like scales joins to `start`, and returns how many. */
@@ -166,7 +186,7 @@ static size_t find_cluster(const Judge *judge, size_t start, bool *joined) {
     joined[start] = true;
     for (size_t done = 0; done < count; done++) {
         for (size_t column = 0; column < judge->columns.lines; column++) {
-            if (!joined[column] && holds_faces(judge, column) && judge->scales[column].count > 0 &&
+            if (!joined[column] && has_faces_in_sample(judge, column) &&
                 !are_far_apart(judge->scales[members[done]], judge->scales[column])) {
                 joined[column] = true;
                 members[count++] = column;
@@ -178,45 +198,47 @@ static size_t find_cluster(const Judge *judge, size_t start, bool *joined) {
 
 static void keep_only(Judge *judge, const bool *kept) {
     for (size_t column = 0; column < judge->columns.lines; column++)
-        if (holds_faces(judge, column) && !kept[column])
+        if (has_faces_in_sample(judge, column) && !kept[column])
             judge->verdicts->of[column] = VERDICT_UNLIKE;
 }
 
-/* Scores tend to stand to the right of what is known beforehand, and are not round as prices are.
- */
+/* Keeps the columns of the commonest scale. Where none has most of them it keeps one column: scores
+ * tend to stand to the right of what is known beforehand, and are not round as prices are. */
 static void judge_scales(Judge *judge) {
-    bool is_scores[SAMPLE_SIDE] = {false}, is_last[SAMPLE_SIDE] = {false};
-    size_t count = 0, last = 0, headed = 0;
-    for (size_t column = 0; column < judge->columns.lines; column++) {
-        if (!holds_faces(judge, column) || judge->scales[column].count == 0)
-            continue;
-        headed += is_scores[column] = heads_scores(heading_of(judge, column));
-        if (count++ == 0 || !judge->scales[column].are_round || judge->scales[last].are_round)
+    size_t count = 0, last = 0;
+    for (size_t column = 0; column < judge->columns.lines; column++)
+        if (has_faces_in_sample(judge, column) &&
+            (count++ == 0 || !judge->scales[column].are_round || judge->scales[last].are_round))
             last = column;
-    }
-    for (size_t start = 0; count > 1 && start < judge->columns.lines; start++) {
+    for (size_t start = 0; start < judge->columns.lines; start++) {
         bool joined[SAMPLE_SIDE] = {false};
-        if (!holds_faces(judge, start) || judge->scales[start].count == 0)
-            continue;
-        size_t members = find_cluster(judge, start, joined);
-        if (members == count)
-            return;
-        if (2 * members > count && headed == 0) {
+        if (has_faces_in_sample(judge, start) && 2 * find_cluster(judge, start, joined) > count) {
             keep_only(judge, joined);
             return;
         }
     }
+    bool is_last[SAMPLE_SIDE] = {false};
     is_last[last] = true;
-    if (count > 1)
-        keep_only(judge, headed > 0 ? is_scores : is_last);
+    keep_only(judge, is_last);
+}
+
+static bool is_headed_scores(const Judge *judge, size_t column) {
+    return heads_scores(heading_of(judge, column));
+}
+
+/* Keeps the columns that pass the test, unless none does. */
+static void prefer(Judge *judge, bool test(const Judge *, size_t)) {
+    bool passes[SAMPLE_SIDE] = {false}, has_any = false;
+    for (size_t column = 0; column < judge->columns.lines; column++)
+        has_any |= passes[column] = has_faces_in_sample(judge, column) && test(judge, column);
+    if (has_any)
+        keep_only(judge, passes);
 }
 
 static void judge_without_series(Judge *judge) {
-    bool is_kept[SAMPLE_SIDE] = {false}, has_any = false;
-    for (size_t column = 0; column < judge->columns.lines; column++)
-        has_any |= is_kept[column] = holds_faces(judge, column) && !counts_rows(judge, column);
-    if (has_any)
-        keep_only(judge, is_kept);
+    prefer(judge, is_no_counter);
+    if (!is_added_up(judge))
+        prefer(judge, is_headed_scores);
     judge_scales(judge);
 }
 
