@@ -117,10 +117,9 @@ bool heads_amount(Label label) {
 }
 
 bool heads_scores(Label label) {
-    static const char *const words[] = {"score", "scores", "points", "pts", "fpts", "rating", NULL};
-    static const char *const parts[] = {"점수", "득점", NULL};
-    Name name;
-    return name_of(label, &name) && (has_part(name.text, parts) || has_word(label.text, words));
+    static const char *const words[] = {"score",  "scores", "points", "pts", "fpts",
+                                        "rating", "점수",   "득점",   NULL};
+    return has_word(label.text, words);
 }
 
 bool heads_weights(Label label) {

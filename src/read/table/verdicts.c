@@ -237,7 +237,7 @@ static void prefer(Judge *judge, bool test(const Judge *, size_t)) {
 
 static void judge_without_series(Judge *judge) {
     prefer(judge, is_no_counter);
-    if (!is_added_up(judge))
+    if (!judge->reader->skips && !is_added_up(judge)) /* the total may be what was skipped */
         prefer(judge, is_headed_scores);
     judge_scales(judge);
 }
