@@ -35,12 +35,10 @@ static void detail_free(void *findings) {
 static bool guess_line(Line *line, const Minimax *minimax, Budget *budget, Error *error) {
     const Draft *draft = minimax->draft;
     Budget grace;
-    budget_start_grace(&grace, budget);
     memcpy(line->moves, minimax->advice.by_promise, draft->turns * sizeof *line->moves);
     line->result.counted = true;
     return draft_count(draft, position_of(draft, line->moves, draft->turns),
-                       budget_remaining(budget) < grace.limits.seconds ? &grace : budget,
-                       &line->result.outcomes, error);
+                       budget_or_grace(budget, &grace), &line->result.outcomes, error);
 }
 
 /* Leaves the line as it was if the count fails. */

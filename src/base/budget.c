@@ -17,6 +17,7 @@ static double now(void) {
 void budget_start(Budget *budget, const Limits *limits) {
     budget->limits = *limits;
     budget->started = now();
+    budget->earlier = 0;
     atomic_init(&budget->done, -1);
     atomic_init(&budget->next_call, progress_interval);
     atomic_flag_clear(&budget->calling);
@@ -24,10 +25,19 @@ void budget_start(Budget *budget, const Limits *limits) {
     atomic_init(&budget->cancelled, false);
 }
 
-void budget_start_grace(Budget *grace, const Budget *spent) {
-    Limits limits = {
-        .seconds = grace_seconds, .bytes = spent->limits.bytes, .threads = spent->limits.threads};
-    budget_start(grace, &limits);
+void budget_start_brief(Budget *brief, const Budget *budget, double seconds) {
+    Limits limits = budget->limits;
+    limits.seconds = seconds;
+    limits.progress = budget->cancelled ? NULL : limits.progress;
+    budget_start(brief, &limits);
+    brief->earlier = budget->earlier + budget_elapsed(budget);
+}
+
+Budget *budget_or_grace(Budget *budget, Budget *grace) {
+    if (budget_remaining(budget) >= grace_seconds)
+        return budget;
+    budget_start_brief(grace, budget, grace_seconds);
+    return grace;
 }
 
 double budget_shorten(Budget *budget, double seconds) {
@@ -64,7 +74,8 @@ static void call_back(Budget *budget, double elapsed) {
     if (atomic_flag_test_and_set(&budget->calling))
         return;
     budget->next_call = elapsed + progress_interval;
-    if (!budget->limits.progress(budget->limits.progress_context, elapsed, budget->done)) {
+    if (!budget->limits.progress(budget->limits.progress_context, budget->earlier + elapsed,
+                                 budget->done)) {
         budget->cancelled = true;
         budget->spent = true;
     }

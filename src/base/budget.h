@@ -17,7 +17,7 @@ typedef struct {
 /* Every function on a running budget is safe from any thread. */
 typedef struct {
     Limits limits;
-    double started;
+    double started, earlier; /* the seconds of the question before that */
     _Atomic double done, next_call;
     atomic_flag calling;
     atomic_bool spent, cancelled;
@@ -25,8 +25,12 @@ typedef struct {
 
 void budget_start(Budget *budget, const Limits *limits);
 
-/* A short budget for wrapping up after `spent` ran out. It does not call the caller back. */
-void budget_start_grace(Budget *grace, const Budget *spent);
+/* A few seconds for a side job, even if `budget` has run out of time. The caller can still cancel
+ * it, unless it has cancelled already. */
+void budget_start_brief(Budget *brief, const Budget *budget, double seconds);
+
+/* For wrapping up: the budget itself, or if that is nearly spent, `grace` with a moment more. */
+Budget *budget_or_grace(Budget *budget, Budget *grace);
 
 /* Brings the time limit forward to `seconds` from now, unless it is sooner, until budget_restore is
  * given the limit that this returns. No other thread may be using the budget at either call. */

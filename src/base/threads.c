@@ -36,9 +36,12 @@ static void run(Crew *crew, unsigned threads) {
     work(crew);
 }
 
+#define WITH_THREADS(call) (void)lock
+
 #else
 
-#include <pthread.h>
+#define WITH_THREADS(call) call
+
 #include <sched.h>
 #include <unistd.h>
 
@@ -74,4 +77,20 @@ bool parallel_for(unsigned threads, size_t count, Task *task, void *context, Err
     Crew crew = {.task = task, .context = context, .count = count, .error = error};
     run(&crew, threads);
     return !crew.failed;
+}
+
+void lock_start(Lock *lock) {
+    WITH_THREADS(pthread_mutex_init(lock, NULL));
+}
+
+void lock_take(Lock *lock) {
+    WITH_THREADS(pthread_mutex_lock(lock));
+}
+
+void lock_release(Lock *lock) {
+    WITH_THREADS(pthread_mutex_unlock(lock));
+}
+
+void lock_free(Lock *lock) {
+    WITH_THREADS(pthread_mutex_destroy(lock));
 }

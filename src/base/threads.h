@@ -15,4 +15,16 @@ typedef bool Task(void *context, unsigned worker, size_t item, Error *error);
 /* Workers pull items 0 to count - 1, in order, until all are done or one fails. */
 bool parallel_for(unsigned threads, size_t count, Task *task, void *context, Error *error);
 
+#ifdef DICEPICK_NO_THREADS
+typedef bool Lock;
+#else
+#include <pthread.h>
+typedef pthread_mutex_t Lock;
+#endif
+
+void lock_start(Lock *lock);
+void lock_take(Lock *lock);
+void lock_release(Lock *lock);
+void lock_free(Lock *lock);
+
 #endif

@@ -27,6 +27,11 @@ static inline Seat game_seat(const Game *game, size_t die) {
     return game->seats ? game->seats[die] : SEAT_FREE;
 }
 
+/* Empty if the dice left over are rolled. */
+static inline Hand game_opponent(const Game *game) {
+    return game->opponent ? *game->opponent : (Hand){0};
+}
+
 size_t game_seat_count(const Game *game, Seat seat);
 
 /* What a taken die's face, and a face of a die left over, is multiplied by. */

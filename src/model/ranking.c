@@ -43,7 +43,7 @@ Result *ranking_append(Ranking *ranking, const bool *taken, size_t count, Error 
         return NULL;
     ranking->results = results;
     Result *result = &results[ranking->count];
-    *result = (Result){0};
+    *result = (Result){.estimate.error = 1};
     if (taken) {
         result->taken = allocate(count, sizeof *taken, error);
         if (!result->taken)
@@ -78,14 +78,6 @@ bool ranking_offer(Ranking *ranking, const Game *game, const bool *taken, const 
         outcomes_copy(&ranking->results->outcomes, outcomes);
         sift_down(ranking->results, ranking->count, game);
     }
-    return true;
-}
-
-bool ranking_merge(Ranking *ranking, const Ranking *from, const Game *game, Error *error) {
-    for (size_t i = 0; i < from->count; i++)
-        if (!ranking_offer(ranking, game, from->results[i].taken, &from->results[i].outcomes,
-                           error))
-            return false;
     return true;
 }
 

@@ -26,9 +26,6 @@ bool ranking_offer(Ranking *ranking, const Game *game, const bool *taken, const 
 bool ranking_admits(const Ranking *ranking, const Game *game, const bool *taken,
                     const Outcomes *outcomes);
 
-/* Offers everything in `from`, such as one worker's private ranking. */
-bool ranking_merge(Ranking *ranking, const Ranking *from, const Game *game, Error *error);
-
 /* The result that a newcomer must beat, or NULL while there is room. Only before sorting. */
 const Result *ranking_cutoff(const Ranking *ranking);
 

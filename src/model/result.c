@@ -25,6 +25,13 @@ Chance result_headroom(const Result *result, DrawRule draws) {
     return chance_from_log(fmin(0, chance_add(shortfall, chance_from_log(log(2 * error))).log));
 }
 
+Chance result_gap(const Result *result) {
+    if (result->counted)
+        return outcomes_gap(&result->outcomes);
+    double gap = fabs(result->estimate.chances.win.value - result->estimate.chances.loss.value);
+    return (Chance){gap, log(gap)};
+}
+
 void result_forget_counts(Result *result) {
     if (!result->counted)
         return;

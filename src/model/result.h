@@ -26,6 +26,9 @@ Estimate estimate_for_score(const Estimate *estimate, DrawRule draws);
 /* How far a perfect score lies above this result's, at most. */
 Chance result_headroom(const Result *result, DrawRule draws);
 
+/* |P(win) - P(loss)|. That of an estimate is within twice its error. */
+Chance result_gap(const Result *result);
+
 /* Turns the exact counts into an estimate. */
 void result_forget_counts(Result *result);
 

@@ -1,6 +1,6 @@
 #include "search/classes.h"
 
-#include "base/sort.h"
+#include "search/feasible/feasible.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,7 +71,13 @@ typedef struct {
     bool by_symmetry, any_middle;
 } Likeness;
 
-static bool are_alike(const Die *a, const Die *b, Likeness likeness) {
+static bool are_alike(const Game *game, size_t first, size_t second, Likeness likeness) {
+    const Die *a = &game->dice[first], *b = &game->dice[second];
+    if (game_seat(game, first) != SEAT_FREE || game_seat(game, second) != SEAT_FREE ||
+        !feasible_treats_alike(game, first, second))
+        return false;
+    if (game->distinct)
+        return die_equals(a, b);
     return (likeness.any_middle || die_min(a) + die_max(a) == die_min(b) + die_max(b)) &&
            (are_proportional(a, b) || (likeness.by_symmetry && difference_is_symmetric(a, b)));
 }
@@ -117,9 +123,7 @@ static void find_leaders(const Game *game, Likeness likeness, Keyed *keys, size_
         leaders[die] = die;
         for (size_t j = run; j < i && leaders[die] == die; j++) {
             size_t other = keys[j].index;
-            if (leaders[other] == other && game_seat(game, die) == SEAT_FREE &&
-                game_seat(game, other) == SEAT_FREE &&
-                are_alike(&game->dice[die], &game->dice[other], likeness))
+            if (leaders[other] == other && are_alike(game, die, other, likeness))
                 leaders[die] = other;
         }
     }
@@ -129,6 +133,7 @@ static bool find(Classes *classes, const Game *game, bool any_middle, Arena *are
     Keyed *keys = ARENA_ARRAY(arena, Keyed, game->count, error);
     *classes = (Classes){.class_of = ARENA_ARRAY(arena, size_t, game->count, error),
                          .starts = ARENA_ARRAY(arena, size_t, game->count + 1, error),
+                         .previous = ARENA_ARRAY(arena, size_t, game->count, error),
                          .members = ARENA_ARRAY(arena, size_t, game->count, error)};
     if (arena->failed)
         return false;
@@ -142,6 +147,8 @@ static bool find(Classes *classes, const Game *game, bool any_middle, Arena *are
     sort_keyed(keys, game->count);
     for (size_t i = 0; i < game->count; i++) {
         classes->members[i] = keys[i].index;
+        classes->previous[keys[i].index] =
+            keys[i > 0 && keys[i - 1].key == keys[i].key ? i - 1 : i].index;
         classes->starts[class_of[keys[i].index] + 1] = i + 1;
     }
     return true;
@@ -155,13 +162,16 @@ bool classes_find_shapes(Classes *classes, const Game *game, Arena *arena, Error
     return find(classes, game, true, arena, error);
 }
 
-double classes_twin_count(const Classes *classes, const bool *taken) {
+double classes_make_canonical(const Classes *classes, const bool *taken, bool *canonical) {
     double twins = 1;
     for (size_t c = 0; c < classes->count; c++) {
-        size_t chosen = 0;
-        for (size_t i = classes->starts[c]; i < classes->starts[c + 1]; i++)
-            chosen += taken[classes->members[i]];
-        twins *= binomial(classes->starts[c + 1] - classes->starts[c], chosen);
+        const size_t *members = classes->members + classes->starts[c];
+        size_t size = classes->starts[c + 1] - classes->starts[c], chosen = 0;
+        for (size_t i = 0; i < size; i++)
+            chosen += taken[members[i]];
+        for (size_t i = 0; i < size; i++)
+            canonical[members[i]] = i < chosen;
+        twins *= size > 1 ? binomial(size, chosen) : 1;
     }
     return twins;
 }
@@ -187,7 +197,7 @@ bool classes_next_twin(const Classes *classes, bool *taken, size_t *spare) {
 }
 
 void twin_outcomes(const Game *game, const bool *from, const bool *to, Outcomes *outcomes) {
-    if (!game->opponent)
+    if (!game->opponent || pick_precedence(from, to, game->count) == 0)
         return;
     mpz_t gained, lost;
     mpz_init_set_ui(gained, 1);

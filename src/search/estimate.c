@@ -53,25 +53,45 @@ static Estimate estimate_as_normal(Hand own, Hand rival) {
     return (Estimate){chances, fmin(1, 2 * error), INFINITY};
 }
 
-bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error) {
-    bool *all = allocate(own.count, sizeof *all, error);
-    if (!all)
-        return false;
-    for (size_t i = 0; i < own.count; i++)
-        all[i] = true;
-    Contest contest = {.pool = own, .take = own.count, .opponent = rival};
-    SeriesPlan plan = {.anchor = all, .tolerance = 1e-15, .max_terms = SIZE_MAX, .may_blur = true};
+/* The series is built for a game whose only pick is this one. */
+static bool read_series(const Game *game, bool *taken, Budget *budget, Estimate *estimate,
+                        Error *error) {
+    SeriesPlan plan = {
+        .anchor = taken, .tolerance = 1e-15, .max_terms = SIZE_MAX, .may_blur = true};
+    Arena arena = {0};
+    Margin margin;
     Series series = {0};
-    bool built = own.count > 0 && series_build(&series, &contest, &plan, budget, error);
+    bool built = margin_build(&margin, game, 1, budget, &arena, error) &&
+                 series_build(&series, &margin, &plan, budget, error);
     if (built && series.usable) {
-        Reading reading = series_read(&series, all, series.term_count);
+        Reading reading = series_read(&series, taken, series.term_count);
         *estimate = reading_estimate(&reading);
-    } else {
-        *estimate = estimate_as_normal(own, rival);
     }
     series_free(&series);
-    free(all);
-    return built || own.count == 0 || error_status(error) != DICEPICK_SYSTEM;
+    arena_free(&arena);
+    return built || error_status(error) != DICEPICK_SYSTEM;
+}
+
+bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error) {
+    *estimate = estimate_as_normal(own, rival);
+    Game game = {.count = own.count, .take = own.count, .opponent = &rival};
+    if (own.scale != 1 || rival.scale != 1) /* as when teams compare their means */
+        game = (Game){.count = own.count + rival.count, .take = own.count, .by_mean = true};
+    Arena arena = {0};
+    Die *dice = ARENA_ARRAY(&arena, Die, game.count, error);
+    Seat *seats = ARENA_ARRAY(&arena, Seat, game.count, error);
+    bool *taken = ARENA_ARRAY(&arena, bool, game.count, error);
+    for (size_t i = 0; i < game.count && !arena.failed; i++) {
+        taken[i] = i < own.count;
+        dice[i] = taken[i] ? own.dice[i] : rival.dice[i - own.count];
+        seats[i] = taken[i] ? SEAT_TAKEN : SEAT_LEFT;
+    }
+    game.dice = dice;
+    game.seats = seats;
+    bool fine =
+        !arena.failed && (own.count == 0 || read_series(&game, taken, budget, estimate, error));
+    arena_free(&arena);
+    return fine;
 }
 
 bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Result *result,
@@ -94,9 +114,7 @@ bool settle_outcomes(Hand own, Hand rival, CountsRule counts, Budget *budget, Re
             return false;
     }
     Budget grace;
-    budget_start_grace(&grace, budget);
-    bool hurried = budget_remaining(budget) < grace.limits.seconds;
-    return estimate_outcomes(own, rival, hurried ? &grace : budget, &result->estimate, error);
+    return estimate_outcomes(own, rival, budget_or_grace(budget, &grace), &result->estimate, error);
 }
 
 bool settle_pick(const Game *game, CountsRule counts, Budget *budget, Result *result,

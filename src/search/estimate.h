@@ -6,7 +6,8 @@
 #include "model/options.h"
 #include "model/result.h"
 
-/* Fails only if memory runs out. Short of time, it gives a rough estimate with a large error. */
+/* Fails only if memory runs out. Short of time, it gives a rough estimate with a large error. The
+ * scales are 1, or else those with which the two hands compare their means. */
 bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate, Error *error);
 
 /* Fills in a result by counting or by estimating, as the rule says and the budget allows. */

@@ -1,83 +1,125 @@
+/* Chooses the engines for each method. */
 #include "search/search.h"
 
-#include "base/memory.h"
-#include "search/auto.h"
+#include "search/adaptive/adaptive.h"
+#include "search/adaptive/exact.h"
 #include "search/bound/bound.h"
-#include "search/estimate.h"
-#include "search/naive.h"
+#include "search/driver.h"
+#include "search/feasible/list.h"
+#include "search/small/small.h"
 #include "search/sweep/sweep.h"
 #include "search/teaching/teaching.h"
 
-#include <stdlib.h>
+/* The sweep's estimate for 24 dice, where it was measured to be about as quick as the bounds. */
+static const double quickest_bound = 4e-3;
+
+/* The bounds offer picks one at a time, which pays only while a ranking leaves most of them out. */
+static const double picks_per_rank = 200;
 
 static const struct {
     const char *name;
-    SearchMethod *run;
+    SearchMethod *teach;
 } methods[] = {
-    [METHOD_AUTO] = {"auto", search_auto},
+    [METHOD_AUTO] = {"auto", NULL},
     [METHOD_BRUTE] = {"brute", search_brute},
     [METHOD_BISECT] = {"bisect", search_bisect},
     [METHOD_PAIRED] = {"paired", search_paired},
     [METHOD_MEMO] = {"memo", search_memo},
     [METHOD_HISTOGRAM] = {"histogram", search_histogram},
-    [METHOD_SWEEP] = {"sweep", search_sweep},
-    [METHOD_BOUND] = {"bound", search_bound},
-    [METHOD_ADAPTIVE] = {"adaptive", search_bound},
+    [METHOD_SWEEP] = {"sweep", NULL},
+    [METHOD_BOUND] = {"bound", NULL},
+    [METHOD_ADAPTIVE] = {"adaptive", NULL},
 };
 
 const char *method_name(MethodId method) {
     return methods[method].name;
 }
 
-/* For a search that was stopped before it had scored any pick. */
-static bool guess(Search *search, Error *error) {
-    const Game *game = search->game;
-    Budget grace;
-    budget_start_grace(&grace, search->budget);
-    bool *taken = allocate(game->count, sizeof *taken, error);
-    Result *result = NULL;
-    if (taken && take_highest_means(game, taken, error))
-        result = ranking_append(search->ranking, taken, game->count, error);
-    free(taken);
-    if (!result || !settle_pick(game, COUNTS_AUTO, &grace, result, error))
+/* The adaptive relaxation goes first where the rules bind or only the pick is rolled. */
+static bool add_bounds(Driver *driver, double sweep_seconds, Error *error) {
+    Core *core = &driver->core;
+    const Game *game = &core->problem.game;
+    BoundPlan plan = default_bound_plan;
+    plan.series_seconds = fmin(plan.series_seconds, sweep_seconds / 4);
+    Engine *fourier = bound_engine(core, plan, error);
+    Engine *adaptive = adaptive_engine(core, adaptive_usual_plan(), error);
+    if (!fourier || !adaptive)
         return false;
-    search->headroom = result_headroom(result, game->draws);
-    return true;
+    bool has_rules = rules_in_force(&game->rules), adaptive_first = game->opponent || has_rules;
+    double tabulating, truncating = sweep_series_seconds(&core->problem.margin, &tabulating);
+    fourier->set_up = adaptive_first ? truncating + tabulating : 0;
+    fourier->is_long_shot = has_rules;
+    adaptive->is_long_shot = !adaptive_first;
+    return driver_add(driver, adaptive_first ? adaptive : fourier) &&
+           driver_add(driver, adaptive_first ? fourier : adaptive);
 }
 
-/* A remark that is not worth a wait: it is estimated if need be, or left out. */
-static bool find_highest_mean(const Search *search, Error *error) {
-    const Game *game = search->game;
-    Result *result = search->highest_mean;
-    result->taken = allocate(game->count, sizeof *result->taken, error);
-    if (!result->taken || !take_highest_means(game, result->taken, error))
+static bool add_engines(Driver *driver, MethodId method, Error *error) {
+    Core *core = &driver->core;
+    if (method == METHOD_BOUND)
+        return driver_add(driver, bound_engine(core, default_bound_plan, error));
+    if (method == METHOD_ADAPTIVE)
+        return driver_add(driver, adaptive_engine(core, adaptive_usual_plan(), error)) &&
+               driver_add(driver, exact_engine(core, error));
+    SweepPlan plan;
+    size_t wanted = core->candidates.wanted;
+    if (!sweep_plan(&core->problem, wanted, core->budget, &plan, error))
         return false;
-    Budget brief;
-    budget_start_grace(&brief, search->budget);
-    brief.limits.seconds = 0.15;
-    bool settled = settle_pick(game, COUNTS_AUTO, &brief, result, error);
-    if (settled && (result->counted || result->estimate.error < 1e-3))
-        return true;
-    free(result->taken);
-    result->taken = NULL;
-    return settled || error_status(error) != DICEPICK_SYSTEM;
+    bool can_sweep = isfinite(plan.seconds) && plan.bytes <= core->budget->limits.bytes;
+    bool ranks_most = (double)wanted * picks_per_rank > game_pick_count(&core->problem.game);
+    bool only_sweeps = method == METHOD_SWEEP || core->problem.game.goal == GOAL_FAIR ||
+                       (can_sweep && (plan.seconds < quickest_bound || ranks_most));
+    return (only_sweeps || add_bounds(driver, plan.seconds, error)) &&
+           (!(only_sweeps || can_sweep) || driver_add(driver, sweep_engine(core, &plan, error))) &&
+           driver_add(driver, exact_engine(core, error));
+}
+
+static bool drive(Driver *driver, MethodId method, Error *error) {
+    if (!driver_set_aside_certain_picks(driver, error))
+        return false;
+    if (driver->is_settled || driver->is_blocked)
+        return driver_finish(driver, error);
+    if (!add_engines(driver, method, error))
+        return false;
+    Stop stop = driver_run(driver, INFINITY, error);
+    /* A bound that gives up still has a guess to show. A job that never began is refused. */
+    bool is_refused = stop == STOP_GAVE_UP && driver->core.steps == 0 &&
+                      error->message == MSG_MEMORY_LIMIT &&
+                      (method != METHOD_AUTO || driver->search->stats.method == METHOD_SWEEP);
+    return stop != STOP_BROKEN && !is_refused && driver_finish(driver, error);
+}
+
+/* The small sweep and the teaching methods need no core, and rank by themselves. */
+bool search_run(Search *search, MethodId method, Error *error) {
+    SearchMethod *teach = methods[method].teach;
+    bool is_small = (method == METHOD_AUTO || method == METHOD_SWEEP) &&
+                    small_sweep_fits(search->game, search->ranking->limit);
+    search->stats.method = is_small ? METHOD_SWEEP : method == METHOD_AUTO ? METHOD_BOUND : method;
+    bool fine = teach ? teach(search, error) : !is_small || small_sweep(search, error);
+    if (fine && !(search->proved && (!search->highest_mean || search->highest_mean->taken))) {
+        Driver driver;
+        fine = driver_start(&driver, search, error) &&
+               (teach || search->proved ? driver_complete(&driver, error)
+                                        : drive(&driver, method, error));
+        driver_free(&driver);
+    }
+    search->stats.seconds = budget_elapsed(search->budget);
+    return fine;
 }
 
 bool search_count_picks(const Game *game, Budget *budget, size_t most, size_t *count,
                         Error *error) {
-    (void)budget, (void)error;
-    *count = (size_t)MIN(game_pick_count(game), (double)most);
-    return true;
-}
-
-bool search_run(Search *search, MethodId method, Error *error) {
-    search->stats.method = method;
-    if (!methods[method].run(search, error))
-        return false;
-    if (search->ranking->count == 0 && !guess(search, error))
-        return false;
-    if (search->highest_mean && !search->highest_mean->taken && !find_highest_mean(search, error))
-        return false;
-    search->stats.seconds = budget_elapsed(search->budget);
-    return true;
+    *count = (size_t)fmin(game_pick_count(game), (double)most);
+    if (!rules_in_force(&game->rules) && !game->distinct)
+        return true;
+    Arena arena = {0};
+    Inequality any;
+    Classes classes;
+    size_t listed;
+    bool fine = feasible_check(game, error) && inequality_start(&any, game, &arena, error) &&
+                classes_find(&classes, game, &arena, error) &&
+                list_picks(&any, &classes, *count, budget, NULL, &listed, error);
+    *count = fine ? listed : *count;
+    arena_free(&arena);
+    return fine || error_status(error) == DICEPICK_STOPPED;
 }

@@ -161,8 +161,7 @@ TEST(the_search_without_proof_finds_the_fairest_of_a_small_pool) {
     Budget budget;
     start_test_budget(&budget, 1);
     double enough = 1.001 * result_gap(expected.results).value;
-    assert_true(
-        improve_split(&(Search){.game = &game, .budget = &budget}, enough, &guesses, &error));
+    assert_true(improve_split(&game, enough, &budget, &guesses, &(uint64_t){0}, &error));
     assert_memory_equal(guesses.results[0].taken, expected.results[0].taken, game.count);
     ranking_clear(&expected);
     ranking_clear(&guesses);
@@ -177,7 +176,7 @@ TEST(faces_too_fine_to_count_still_get_a_fair_split) {
     Budget budget;
     start_test_budget(&budget, 1);
     Ranking guesses = ranking_of(1);
-    assert_true(improve_split(&(Search){.game = &game, .budget = &budget}, 1e-6, &guesses, &error));
+    assert_true(improve_split(&game, 1e-6, &budget, &guesses, &(uint64_t){0}, &error));
 
     /* The same dice with faces rounded to 2,000 steps can be counted, and roll almost alike. */
     Pool *rounded = pool_new(0, &error);

@@ -1,8 +1,6 @@
 #include "ask/generate.h"
 #include "count/count.h"
-#include "search/auto.h"
-#include "search/bound/bound.h"
-#include "search/sweep/sweep.h"
+#include "support/engines.h"
 #include "support/hard_games.h"
 #include "support/reference.h"
 #include "support/testing.h"
@@ -30,31 +28,11 @@ static Ranking count_every_pick(const Game *game, size_t top) {
     return ranking;
 }
 
-static Ranking proved_by(SearchMethod *method, const Game *game, size_t top, CountsRule counts) {
-    Budget budget;
-    Error error;
-    start_test_budget(&budget, 2);
-    Ranking ranking = ranking_of(top);
-    Search search = {.game = game, .budget = &budget, .counts = counts, .ranking = &ranking};
-    assert_true(method(&search, &error));
-    assert_true(search.proved);
-    return ranking;
-}
-
-static bool bound_without_leaves(Search *search, Error *error) {
-    return bound_by_plan(search, &(BoundPlan){.patience = INFINITY}, error);
-}
-
-static void assert_finds(SearchMethod *method, const Game *game, const Ranking *expected) {
-    Ranking ranking = proved_by(method, game, expected->count, COUNTS_AUTO);
-    assert_rankings_equal(game, &ranking, expected);
-    ranking_clear(&ranking);
-}
-
 static void assert_agrees_with_counting(const Game *game, size_t top) {
     Ranking expected = count_every_pick(game, top);
-    assert_finds(bound_without_leaves, game, &expected);
-    assert_finds(search_bound, game, &expected);
+    assert_engine_finds(by_bound_without_leaves, game, &expected);
+    assert_engine_finds(by_bound, game, &expected);
+    assert_engine_finds(by_adaptive, game, &expected);
     ranking_clear(&expected);
 }
 
@@ -143,9 +121,11 @@ TEST(two_dozen_dice_agree_with_the_sweep) {
     for (uint64_t seed = 0; seed < rounds(20); seed++) {
         Trial trial;
         (seed % 2 ? trial_start : trial_start_nearly_certain)(&trial, seed, TRIAL_MOST_DICE);
-        Ranking expected = proved_by(search_sweep, &trial.game, 1 + seed % 3, COUNTS_AUTO);
-        assert_finds(search_bound, &trial.game, &expected);
-        assert_finds(search_auto, &trial.game, &expected);
+        Ranking expected = proved_by(METHOD_SWEEP, &trial.game, 1 + seed % 3, COUNTS_AUTO);
+        Ranking found = proved_by(METHOD_AUTO, &trial.game, expected.limit, COUNTS_AUTO);
+        assert_engine_finds(by_bound, &trial.game, &expected);
+        assert_rankings_equal(&trial.game, &found, &expected);
+        ranking_clear(&found);
         ranking_clear(&expected);
         trial_finish(&trial);
     }
@@ -161,7 +141,7 @@ TEST(no_single_swap_improves_a_proved_pick_of_60_dice) {
     for (uint64_t seed = 0; seed < rounds(4); seed++) {
         Pool *pool = generate_pool(families[seed % LENGTH(families)], 60, seed, &error);
         Game game = {.dice = pool->dice, .count = pool->count, .take = 30};
-        Ranking ranking = proved_by(search_bound, &game, 1, COUNTS_AUTO);
+        Ranking ranking = proved_by(METHOD_BOUND, &game, 1, COUNTS_AUTO);
         bool *taken = ranking.results->taken;
         for (size_t pair = 0; pair < game.count * game.count; pair++) {
             size_t leaving = pair / game.count, joining = pair % game.count;
@@ -183,8 +163,8 @@ TEST(chances_without_counts_are_within_their_error) {
     Error error;
     Pool *pool = generate_pool("uniform", 300, 1, &error);
     Game game = {.dice = pool->dice, .count = pool->count, .take = 150};
-    Ranking counted = proved_by(search_bound, &game, 3, COUNTS_ALWAYS);
-    Ranking read = proved_by(search_bound, &game, 3, COUNTS_NEVER);
+    Ranking counted = proved_by(METHOD_BOUND, &game, 3, COUNTS_ALWAYS);
+    Ranking read = proved_by(METHOD_BOUND, &game, 3, COUNTS_NEVER);
     for (size_t i = 0; i < 3; i++) {
         const Estimate *estimate = &read.results[i].estimate;
         assert_true(counted.results[i].counted && !read.results[i].counted);
@@ -196,33 +176,6 @@ TEST(chances_without_counts_are_within_their_error) {
     ranking_clear(&counted);
     ranking_clear(&read);
     pool_release(pool);
-}
-
-TEST(a_search_that_is_cut_short_is_not_proved_and_bounds_what_it_missed) {
-    size_t missed = 0;
-    for (uint64_t seed = 0; seed < rounds(100); seed++) {
-        Trial trial;
-        trial_start(&trial, seed, 10);
-        Budget budget;
-        Error error;
-        start_test_budget(&budget, 1);
-        Ranking found = ranking_of(1), best = count_every_pick(&trial.game, 1);
-        Search search = {.game = &trial.game, .budget = &budget, .ranking = &found};
-        assert_true(bound_by_plan(&search, &(BoundPlan){.patience = 0}, &error));
-        if (search.proved) {
-            assert_rankings_equal(&trial.game, &found, &best);
-        } else if (found.count > 0) {
-            Chances ours = result_chances(found.results), theirs = result_chances(best.results);
-            double gap = chances_score(&theirs, trial.game.draws).value -
-                         chances_score(&ours, trial.game.draws).value;
-            assert_true(gap <= search.headroom.value + 1e-15);
-            missed += gap > 0;
-        }
-        ranking_clear(&found);
-        ranking_clear(&best);
-        trial_finish(&trial);
-    }
-    assert_true(missed > 0 || rounds(100) < 100);
 }
 
 int main(int argc, char **argv) {
@@ -239,7 +192,6 @@ int main(int argc, char **argv) {
         cmocka_unit_test(two_dozen_dice_agree_with_the_sweep),
         cmocka_unit_test(no_single_swap_improves_a_proved_pick_of_60_dice),
         cmocka_unit_test(chances_without_counts_are_within_their_error),
-        cmocka_unit_test(a_search_that_is_cut_short_is_not_proved_and_bounds_what_it_missed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

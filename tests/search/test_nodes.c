@@ -3,6 +3,7 @@
 #include "search/bound/lower_bound.h"
 #include "search/bound/prover.h"
 #include "search/bound/residuals.h"
+#include "support/engines.h"
 #include "support/hard_games.h"
 #include "support/testing.h"
 
@@ -18,30 +19,26 @@ typedef struct {
 /* A node somewhere in a game's tree, and its canonical picks but for the reference. */
 typedef struct {
     Trial trial;
-    Budget budget;
-    Error error;
-    Ranking ranking;
-    Search search;
-    Prover prover;
+    Run run;
+    Prover *prover;
     Random random;
     Pick picks[MOST_PICKS];
     size_t pick_count;
 } Scene;
 
-static const BoundPlan no_leaves = {.patience = INFINITY};
-
 static double exact_odds(Scene *scene, const bool *taken) {
     Outcomes outcomes;
     outcomes_init(&outcomes);
-    assert_true(count_pick(&scene->trial.game, taken, &scene->budget, 1, &outcomes, &scene->error));
+    assert_true(
+        count_pick(&scene->trial.game, taken, &scene->run.budget, 1, &outcomes, &scene->run.error));
     double odds = odds_of_outcomes(&scene->trial.game, &outcomes).low;
     outcomes_clear(&outcomes);
     return odds;
 }
 
 static void list_picks(Scene *scene) {
-    const Node *node = &scene->prover.node;
-    for (SwapCursor cursor = swaps_below(node, INFINITY, scene->prover.swaps);
+    const Node *node = &scene->prover->node;
+    for (SwapCursor cursor = swaps_below(node, INFINITY, scene->prover->swaps);
          swaps_next(&cursor);) {
         Pick *pick = &scene->picks[scene->pick_count];
         *pick = (Pick){.reduced_cost = 0};
@@ -62,18 +59,14 @@ static void start_scene(Scene *scene, uint64_t seed, size_t branches) {
     static TrialStart *const starts[] = {trial_start, trial_start_nearly_certain,
                                          trial_start_lopsided, trial_start_nearly_certain,
                                          trial_start_hairline};
-    Error *error = &scene->error;
+    Error *error = &scene->run.error;
     starts[seed % LENGTH(starts)](&scene->trial, seed / 2, MOST_DICE);
     const Game *game = &scene->trial.game;
-    start_test_budget(&scene->budget, 1);
+    run_start(&scene->run, game, 1, 1);
     scene->random = (Random){seed};
     scene->pick_count = 0;
-    scene->ranking = ranking_of(1);
-    scene->search = (Search){.game = game, .budget = &scene->budget, .ranking = &scene->ranking};
-    Prover *prover = &scene->prover;
-    *prover = (Prover){.search = &scene->search, .plan = &no_leaves};
-    for (Fate fate = CERTAIN_WIN; fate <= CERTAIN_LOSS; fate++)
-        assert_true(certainty_of(&prover->certainties[fate], game, fate, &prover->arena, error));
+    Prover *prover = scene->prover = (Prover *)by_bound_without_leaves(&scene->run.driver.core);
+    assert_true(driver_add(&scene->run.driver, &prover->engine));
     assert_true(prover_start(prover, error) && prover->series.usable);
     Node *node = &prover->node;
     while (branches-- > 0) {
@@ -87,7 +80,7 @@ static void start_scene(Scene *scene, uint64_t seed, size_t branches) {
 }
 
 static void finish_scene(Scene *scene) {
-    prover_free(&scene->prover);
+    run_free(&scene->run);
     trial_finish(&scene->trial);
 }
 
@@ -116,10 +109,10 @@ TEST(narrowing_a_node_keeps_every_pick_that_reaches_the_cutoff) {
             const Pick *any = &scene.picks[random_below(&scene.random, scene.pick_count)];
             double cutoff = (seed % 3 ? best_pick(&scene) : any)->odds;
             NodeState node_state;
-            assert_true(
-                prover_narrow(&scene.prover, cutoff, &scene.budget, &node_state, &scene.error));
+            assert_true(prover_narrow(scene.prover, cutoff, &scene.run.budget, &node_state,
+                                      &scene.run.error));
             for (const Pick *pick = scene.picks; pick < scene.picks + scene.pick_count; pick++) {
-                bool is_in = is_still_in(&scene.prover.node, pick);
+                bool is_in = is_still_in(&scene.prover->node, pick);
                 if (pick->odds <= cutoff && !is_in)
                     fail_msg("seed %d: a pick that reduced_costs %g was threshold off", (int)seed,
                              pick->reduced_cost);
@@ -179,7 +172,7 @@ TEST(no_lower_bound_lies_above_a_pick_that_it_covers) {
     size_t close_by_minorant = 0;
     for (uint64_t seed = 0; seed < rounds(150); seed++) {
         start_scene(&scene, seed, seed % 7);
-        Prover *prover = &scene.prover;
+        Prover *prover = scene.prover;
         Expansion *expansion = &prover->expansion;
         for (size_t most = scene.pick_count; most > 0; most /= 4) {
             const Pick *pick = &scene.picks[random_below(&scene.random, most)];
@@ -187,18 +180,18 @@ TEST(no_lower_bound_lies_above_a_pick_that_it_covers) {
                 continue;
             node_cap(&prover->node, fmin(prover->node.cap, 1.01 * pick->reduced_cost + 1e-300));
             size_t terms = MIN(prover->series.term_count, seed % 6 ? 300 : 3);
-            assert_true(expansion_set_summands(expansion, terms, pick->odds, &scene.error));
-            assert_true(residuals_measure(expansion, false, &scene.error));
+            assert_true(expansion_set_summands(expansion, terms, pick->odds, &scene.run.error));
+            assert_true(residuals_measure(expansion, false, &scene.run.error));
             assert_lower_bounds_hold(expansion, pick, seed);
-            assert_true(residuals_measure(expansion, true, &scene.error));
+            assert_true(residuals_measure(expansion, true, &scene.run.error));
             Expansions expansions = {{expansion}, 1};
             if (minorants_suit(&prover->series))
-                assert_true(minorants_expand(prover->minorants, pick->odds, &scene.budget,
-                                             &expansions, &scene.error));
+                assert_true(minorants_expand(prover->minorants, pick->odds, &scene.run.budget,
+                                             &expansions, &scene.run.error));
             for (size_t i = 0; i < expansions.count; i++)
                 close_by_minorant +=
                     assert_lower_bounds_hold(expansions.list[i], pick, seed) && i > 0;
-            assert_true(pick->reduced_cost < threshold_of(expansions, &scene.budget));
+            assert_true(pick->reduced_cost < threshold_of(expansions, &scene.run.budget));
             for (size_t i = 0; expansions.count == 1 + MINORANT_COUNT && i < MINORANT_COUNT; i++)
                 assert_minorant_holds(&prover->minorants[i], pick);
         }
@@ -211,12 +204,12 @@ TEST(the_entropy_threshold_spares_a_pick_at_the_cutoff) {
     size_t thresholds = 0;
     for (uint64_t seed = 0; seed < rounds(100); seed++) {
         start_scene(&scene, seed, seed % 3);
-        const Node *node = &scene.prover.node;
+        const Node *node = &scene.prover->node;
         for (size_t i = 0; i < scene.pick_count; i += 1 + i) {
             const Pick *pick = &scene.picks[i];
             double threshold;
-            assert_true(entropy_threshold(&scene.prover.series, node, pick->odds, &scene.budget,
-                                          &threshold, &scene.error));
+            assert_true(entropy_threshold(&scene.prover->series, node, pick->odds,
+                                          &scene.run.budget, &threshold, &scene.run.error));
             assert_true(pick->reduced_cost < threshold);
             thresholds += threshold < node->dearest;
         }
@@ -229,8 +222,8 @@ TEST(no_pick_passes_the_best_possible_odds) {
     size_t bounded = 0;
     for (uint64_t seed = 0; seed < rounds(40); seed++) {
         start_scene(&scene, seed, 0);
-        double odds, reference = exact_odds(&scene, scene.prover.node.reference);
-        assert_true(prover_best_possible(&scene.prover, 0.2, &odds, &scene.error));
+        double odds, reference = exact_odds(&scene, scene.prover->node.reference);
+        odds = scene.prover->engine.best_possible(&scene.prover->engine, &scene.run.budget);
         assert_true(scene.pick_count == 0 || odds <= best_pick(&scene)->odds);
         assert_true(!isfinite(reference) || odds <= reference);
         bounded += isfinite(odds);

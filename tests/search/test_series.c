@@ -2,12 +2,23 @@
 #include "search/classes.h"
 #include "search/estimate.h"
 #include "search/fourier/reading.h"
-#include "search/naive.h"
+#include "search/heuristics/guess.h"
 #include "support/hard_games.h"
 #include "support/reference.h"
 #include "support/testing.h"
 
 #include <string.h>
+
+static Arena margins;
+
+static Margin margin_of(const Game *game) {
+    Budget budget;
+    Margin margin;
+    start_test_budget(&budget, 1);
+    arena_free(&margins);
+    assert_true(margin_build(&margin, game, 1, &budget, &margins, &(Error){0}));
+    return margin;
+}
 
 static void assert_within(double log, Interval range, uint64_t seed) {
     double slack = isinf(log) ? 0 : 8 * DBL_EPSILON * (1 - log);
@@ -54,10 +65,10 @@ TEST(every_reading_holds_the_exact_chance) {
         Series series = {0};
         Budget budget;
         Error error;
-        Contest contest = contest_of(&trial.game);
+        Margin margin = margin_of(&trial.game);
         start_test_budget(&budget, 1);
         if (strcmp(trial.family, "huge") != 0)
-            assert_true(series_build(&series, &contest, &plan, &budget, &error));
+            assert_true(series_build(&series, &margin, &plan, &budget, &error));
         for (size_t i = 0; series.usable && i < 6 && (i == 0 || game_next_pick(&trial.game, taken));
              i++) {
             assert_true(count_pick(&trial.game, taken, &budget, 1, &outcomes, &error));
@@ -90,8 +101,8 @@ TEST(blurred_faces_widen_a_reading_enough) {
                            .may_blur = true,
                            .seconds = 1e-3};
         Series series;
-        Contest contest = contest_of(&game);
-        assert_true(series_build(&series, &contest, &plan, &budget, &error));
+        Margin margin = margin_of(&game);
+        assert_true(series_build(&series, &margin, &plan, &budget, &error));
         assert_true(series.usable && series.margin.blur > 0);
         do {
             assert_true(count_pick(&game, taken, &budget, 1, &outcomes, &error));
@@ -115,15 +126,15 @@ TEST(a_minorant_stays_below_the_chance) {
         Error error;
         start_test_budget(&budget, 1);
         bool taken[TRIAL_MOST_DICE];
-        assert_true(take_highest_means(&trial.game, taken, &error));
+        assert_true(guess_highest_mean(&trial.game, &budget, taken, &error));
         SeriesPlan plan = {.anchor = taken,
                            .tolerance = seed % 2 ? 1e-9 : 0.1,
                            .max_terms = SIZE_MAX,
                            .lean = (double)(seed % 3) - 1,
                            .smoothing = 0.05 * (double)(1 + seed % 7)};
         Series series;
-        Contest contest = contest_of(&trial.game);
-        assert_true(series_build(&series, &contest, &plan, &budget, &error));
+        Margin margin = margin_of(&trial.game);
+        assert_true(series_build(&series, &margin, &plan, &budget, &error));
         for (size_t i = 0;
              i < 8 && series.tilt > 0 && (i == 0 || game_next_pick(&trial.game, taken)); i++) {
             assert_true(count_pick(&trial.game, taken, &budget, 1, &outcomes, &error));
@@ -189,7 +200,8 @@ TEST(twins_are_all_the_picks_of_a_class_count_in_order) {
             reference_pick(game, twin, &counted);
             assert_outcomes_equal(&scaled, &counted);
         }
-        assert_true(classes_twin_count(&classes, first) == (double)count);
+        assert_true(classes_make_canonical(&classes, twin, previous) == (double)count);
+        assert_memory_equal(previous, first, game->count);
         twins_seen += count - 1;
         arena_free(&arena);
         trial_finish(&trial);

@@ -1,113 +1,53 @@
 #include "support/testing.h"
 
 #include "ask/generate.h"
-#include "count/count.h"
-#include "search/sweep/census.h"
-#include "search/sweep/envelope.h"
-#include "search/sweep/plan.h"
 #include "search/sweep/sweep.h"
-#include "search/sweep/walk.h"
+#include "support/engines.h"
 #include "support/fair_games.h"
 #include "support/reference.h"
 
 #include <math.h>
 #include <string.h>
 
-/* Each returns false if it does not apply to the game. */
-typedef bool Tier(Search *search);
-
-static bool by_choice(Search *search) {
-    Error error;
-    Ranking *ranking = search->ranking, sorted = ranking_of(ranking->limit);
-    search->ranking = &sorted;
-    assert_true(search_sweep(search, &error));
-    assert_true(search->proved);
-    assert_true(ranking_merge(ranking, &sorted, search->game, &error));
-    ranking_clear(&sorted);
-    return true;
-}
-
-static bool by_census(Search *search) {
-    Error error;
-    assert_true(census_run(search, 3, &error));
-    return true;
-}
-
-static bool sieve_with(Search *search, SievePlan changes) {
-    Error error;
-    Arena arena = {0};
+static Engine *filter_with(Core *core, FilterPlan changes, bool is_blind) {
     SweepPlan plan;
-    assert_true(sweep_plan_scout(search->game, search->ranking->limit, &plan, &arena, &error));
-    changes.split = plan.sieve.split;
+    assert_true(sweep_plan_filter(&core->problem, core->budget, &plan, &(Error){0}));
+    changes.split = plan.filter.split;
     changes.table_bytes *= changes.split.rows;
-    bool applies = isfinite(changes.split.pairs);
-    if (applies)
-        assert_true(sieve_run(search, &changes, &error));
-    arena_free(&arena);
-    return applies;
+    plan.filter = changes;
+    plan.is_blind = is_blind;
+    return isinf(plan.seconds) ? NULL : sweep_engine(core, &plan, &(Error){0});
 }
 
-/* Wide dice have long series. A few games of them are enough. */
-static bool is_narrow(const Game *game) {
-    return envelope_cost(game).seconds < 0.002 * (double)rounds(1);
+static Engine *by_any_series(Core *core) {
+    return filter_with(
+        core, (FilterPlan){.instructions = cpu_instructions(), .threads = 2, .table_bytes = 1e4},
+        false);
 }
 
-static bool by_fastest_kernel(Search *search) {
-    return is_narrow(search->game) &&
-           sieve_with(search, (SievePlan){.instructions = cpu_instructions(),
-                                          .threads = 2,
-                                          .table_bytes = 1e4,
-                                          .patience = INFINITY});
+static Engine *by_fastest_kernel(Core *core) {
+    return is_narrow(&core->problem.game) ? by_any_series(core) : NULL;
 }
 
-static bool by_portable_kernel(Search *search) {
-    return is_narrow(search->game) &&
-           sieve_with(search, (SievePlan){.threads = 1, .table_bytes = 1e4, .patience = INFINITY});
+static Engine *by_portable_kernel(Core *core) {
+    return is_narrow(&core->problem.game)
+               ? filter_with(core, (FilterPlan){.threads = 1, .table_bytes = 1e4}, false)
+               : NULL;
 }
 
-static bool by_three_float_terms(Search *search) {
-    return is_narrow(search->game) &&
-           sieve_with(search, (SievePlan){.threads = 1, .table_bytes = 25, .patience = INFINITY});
+static Engine *by_three_float_terms(Core *core) {
+    return is_narrow(&core->problem.game)
+               ? filter_with(core, (FilterPlan){.threads = 1, .table_bytes = 25}, false)
+               : NULL;
 }
 
-static bool by_blind_sieve(Search *search) {
-    return sieve_with(search, (SievePlan){.blind = true, .threads = 2, .patience = INFINITY});
+static Engine *by_blind_filter(Core *core) {
+    return filter_with(core, (FilterPlan){.threads = 2}, true);
 }
 
-static bool by_sieve_and_walk(Search *search) {
-    return is_narrow(search->game) &&
-           sieve_with(search, (SievePlan){.blind = true, .threads = 2, .patience = -0.002});
-}
-
-static bool by_walk(Search *search) {
-    if (game_pick_count(search->game) < 2 || !is_narrow(search->game))
-        return false;
-    Error error;
-    Walk *walk = walk_new(search->game, search->ranking->limit, search->budget, &error);
-    assert_true(walk_on(walk, INFINITY, &error));
-    assert_true(walk_finished(walk));
-    assert_true(ranking_merge(search->ranking, walk_ranking(walk), search->game, &error));
-    walk_free(walk);
-    return true;
-}
-
-static Tier *const tiers[] = {by_choice,         by_census,
-                              by_fastest_kernel, by_portable_kernel,
-                              by_blind_sieve,    by_three_float_terms,
-                              by_walk,           by_sieve_and_walk};
-
-static bool check_tier(Tier *tier, const Game *game, const Ranking *expected) {
-    Budget budget;
-    start_test_budget(&budget, 2);
-    Ranking ranking = ranking_of(expected->limit);
-    Search search = {.game = game, .budget = &budget, .ranking = &ranking};
-    bool applies = tier(&search);
-    ranking_sort(&ranking, game);
-    if (applies)
-        assert_rankings_equal(game, &ranking, expected);
-    ranking_clear(&ranking);
-    return applies;
-}
+static EngineMaker *const tiers[] = {by_sweep,           by_enumeration,  by_fastest_kernel,
+                                     by_portable_kernel, by_blind_filter, by_three_float_terms,
+                                     by_exact_relaxation};
 
 static size_t top_for(const Game *game, uint64_t seed) {
     static const double tops[] = {1, 1, 1, 2, 5, 30, 1e6};
@@ -121,7 +61,7 @@ static void check_seeded_games(void (*start)(Trial *, uint64_t, size_t)) {
         start(&trial, seed, 8);
         Ranking expected = reference_ranking(&trial.game, top_for(&trial.game, seed));
         for (size_t i = 0; i < LENGTH(tiers); i++)
-            applied[i] += check_tier(tiers[i], &trial.game, &expected);
+            applied[i] += assert_engine_finds(tiers[i], &trial.game, &expected);
         ranking_clear(&expected);
         trial_finish(&trial);
     }
@@ -137,31 +77,23 @@ TEST(every_tier_finds_the_fairest_splits) {
     check_seeded_games(fair_trial_start);
 }
 
-static Ranking ranking_by(Tier *tier, const Game *game, size_t top) {
-    Budget budget;
-    start_test_budget(&budget, 2);
-    Ranking ranking = ranking_of(top);
-    assert_true(tier(&(Search){.game = game, .budget = &budget, .ranking = &ranking}));
-    ranking_sort(&ranking, game);
-    return ranking;
+static Ranking enumerated(const Game *game, size_t top) {
+    Run run;
+    run_start(&run, game, top, 2);
+    assert_true(run_engine(&run, by_enumeration));
+    driver_free(&run.driver);
+    return run.ranking;
 }
 
-static bool by_any_series(Search *search) {
-    return sieve_with(search, (SievePlan){.instructions = cpu_instructions(),
-                                          .threads = 2,
-                                          .table_bytes = 1e4,
-                                          .patience = INFINITY});
-}
-
-/* Too slow for the reference, so the census, which agrees with it above, stands in. */
-TEST(larger_pools_agree_with_the_census) {
+/* Too slow for the reference, so the enumeration, which agrees with it above, stands in. */
+TEST(larger_pools_agree_with_the_enumeration) {
     for (uint64_t seed = 1000; seed < 1000 + rounds(40); seed++) {
         Trial trial;
         (seed % 2 ? trial_start : fair_trial_start)(&trial, seed / 2, 13 + (rounds(1) > 1) * 3);
-        Ranking expected = ranking_by(by_census, &trial.game, top_for(&trial.game, seed));
-        check_tier(by_choice, &trial.game, &expected);
-        check_tier(by_fastest_kernel, &trial.game, &expected);
-        check_tier(by_portable_kernel, &trial.game, &expected);
+        Ranking expected = enumerated(&trial.game, top_for(&trial.game, seed));
+        assert_engine_finds(by_sweep, &trial.game, &expected);
+        assert_engine_finds(by_fastest_kernel, &trial.game, &expected);
+        assert_engine_finds(by_portable_kernel, &trial.game, &expected);
         ranking_clear(&expected);
         trial_finish(&trial);
     }
@@ -184,9 +116,9 @@ TEST(shelves_may_end_anywhere_in_a_panel) {
         Pool *pool = family("uniform", count), *rival = pool_of("20 50 80");
         Hand opponent = pool_as_hand(rival);
         Game game = {.dice = pool->dice, .count = count, .take = 1, .opponent = &opponent};
-        Ranking expected = ranking_by(by_census, &game, count - count % 2 * 3);
-        assert_true(check_tier(by_any_series, &game, &expected));
-        check_tier(by_portable_kernel, &game, &expected);
+        Ranking expected = enumerated(&game, count - count % 2 * 3);
+        assert_true(assert_engine_finds(by_any_series, &game, &expected));
+        assert_engine_finds(by_portable_kernel, &game, &expected);
         ranking_clear(&expected);
         pool_release(pool);
         pool_release(rival);
@@ -197,8 +129,8 @@ TEST(jackpots_need_many_terms_and_get_them) {
     Pool *pool = family("jackpot", 10);
     for (Goal goal = GOAL_WIN; goal <= GOAL_FAIR; goal++) {
         Game game = halves_of(pool, goal);
-        Ranking expected = ranking_by(by_census, &game, 3);
-        assert_true(check_tier(by_any_series, &game, &expected));
+        Ranking expected = enumerated(&game, 3);
+        assert_true(assert_engine_finds(by_any_series, &game, &expected));
         ranking_clear(&expected);
     }
     pool_release(pool);
@@ -210,7 +142,7 @@ static Ranking sweep_large(const Game *game, size_t top, Search *search) {
     start_test_budget(&budget, 2);
     Ranking ranking = ranking_of(top);
     *search = (Search){.game = game, .budget = &budget, .ranking = &ranking};
-    assert_true(search_sweep(search, &error));
+    assert_true(search_run(search, METHOD_SWEEP, &error));
     assert_true(search->proved);
     return ranking;
 }
@@ -277,7 +209,7 @@ TEST(a_stopped_sweep_keeps_its_best) {
                                     .progress_context = &done});
     Ranking ranking = ranking_of(1);
     Search search = {.game = &game, .budget = &budget, .ranking = &ranking};
-    assert_true(search_sweep(&search, &error));
+    assert_true(search_run(&search, METHOD_SWEEP, &error));
     assert_false(search.proved);
     assert_true(done > 0 && done < 1);
     assert_int_equal(ranking.count, 1);
@@ -294,7 +226,7 @@ static Message refusal_of(size_t count, double bytes) {
     Budget budget;
     budget_start(&budget, &(Limits){.bytes = bytes});
     Ranking ranking = ranking_of(1);
-    assert_false(search_sweep(&(Search){&game, &budget, .ranking = &ranking}, &error));
+    assert_false(search_run(&(Search){&game, &budget, .ranking = &ranking}, METHOD_SWEEP, &error));
     assert_int_equal(isinf(sweep_seconds(&game, 1)) != 0, error.message == MSG_TOO_MANY_TO_SWEEP);
     pool_release(pool);
     return error.message;
@@ -310,7 +242,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tier_finds_the_best_picks),
         cmocka_unit_test(every_tier_finds_the_fairest_splits),
-        cmocka_unit_test(larger_pools_agree_with_the_census),
+        cmocka_unit_test(larger_pools_agree_with_the_enumeration),
         cmocka_unit_test(shelves_may_end_anywhere_in_a_panel),
         cmocka_unit_test(jackpots_need_many_terms_and_get_them),
         cmocka_unit_test(picks_that_all_tie_come_in_order),

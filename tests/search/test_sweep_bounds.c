@@ -4,8 +4,8 @@
 #include "ask/generate.h"
 #include "base/cpu.h"
 #include "count/count.h"
-#include "search/sweep/envelope.h"
 #include "search/sweep/tables.h"
+#include "support/engines.h"
 #include "support/fair_games.h"
 
 #include <math.h>
@@ -22,14 +22,15 @@ typedef struct {
 
 static void check_doubles(const Subject *subject, double form) {
     Chances chances = outcomes_chances(&subject->outcomes);
-    double cost = subject->game->goal == GOAL_FAIR
-                      ? outcomes_gap(&subject->outcomes).value / 2
-                      : chances_shortfall(&chances, subject->game->draws).value;
+    double shortfall = subject->game->goal == GOAL_FAIR
+                           ? outcomes_gap(&subject->outcomes).value / 2
+                           : chances_shortfall(&chances, subject->game->draws).value;
     Interval seen = spectrum_shortfall(&subject->spectrum, subject->taken, 1);
-    assert_true(seen.low <= cost + 1e-15 && cost - 1e-15 <= seen.high);
-    Interval gate =
-        spectrum_gate(&subject->spectrum, cost_ceiling(subject->game, &subject->outcomes));
-    assert_true(gate.low <= form && form <= gate.high);
+    assert_true(seen.low <= shortfall + 1e-15 && shortfall - 1e-15 <= seen.high);
+    Interval gate = spectrum_gate(
+        &subject->spectrum,
+        shortfall_of_odds(odds_of_outcomes(subject->game, &subject->outcomes).high).high);
+    assert_true(gate.low <= form + 1e-15 && form - 1e-15 <= gate.high);
 }
 
 /* Gates that admit nothing but the pick's exact form must still let its float sums through. */
@@ -70,6 +71,7 @@ static void check_pair(Subject *subject, const Pairing *pairing, size_t left, si
 static size_t check_series(const Game *game, double tolerance, double seconds) {
     Error error;
     Arena arena = {0};
+    Margin margin;
     Subject subject = {.game = game};
     Budget *budget = &subject.budget;
     start_test_budget(budget, 1);
@@ -79,8 +81,10 @@ static size_t check_series(const Game *game, double tolerance, double seconds) {
                 half_list_rows(&subject.split.halves[LEFT], &arena, budget, &error) &&
                 half_list_rows(&subject.split.halves[RIGHT], &arena, budget, &error) &&
                 spectrum_start(&subject.spectrum, game, &arena, &error) &&
-                spectrum_add_terms(&subject.spectrum, (SpectrumPlan){tolerance, 1 << 15, seconds},
-                                   budget, &arena, &error));
+                margin_build(&margin, game, 1, budget, &arena, &error) &&
+                spectrum_add_terms(&subject.spectrum, &margin,
+                                   (SpectrumPlan){tolerance, 1 << 15, seconds}, budget, &arena,
+                                   &error));
     spectrum_focus(&subject.spectrum, 0.3);
     assert_true(tables_build(&subject.tables, &subject.split, &subject.spectrum,
                              (TableLimits){1e8, 1e-9, 1}, budget, &arena, &error));
@@ -99,7 +103,7 @@ static size_t check_series(const Game *game, double tolerance, double seconds) {
 
 static bool start_narrow_trial(Trial *trial, uint64_t seed) {
     (seed % 2 ? trial_start : fair_trial_start)(trial, seed / 2, 9);
-    return game_pick_count(&trial->game) > 1 && envelope_cost(&trial->game).seconds < 0.003;
+    return game_pick_count(&trial->game) > 1 && is_narrow(&trial->game);
 }
 
 TEST(floats_and_doubles_stay_within_their_errors) {
@@ -131,66 +135,11 @@ TEST(wins_that_rounding_hides_stay_within_the_errors) {
     pool_release(pool);
 }
 
-static void check_envelope(const Game *game) {
-    Error error;
-    Budget budget;
-    start_test_budget(&budget, 1);
-    size_t order[TRIAL_MOST_DICE], count = 0;
-    for (size_t die = game->count; die-- > 0;)
-        if (game_seat(game, die) == SEAT_FREE)
-            order[count++] = die;
-    Envelope *envelope = envelope_new(game, order, &budget, &error);
-    Outcomes outcomes, bound;
-    outcomes_init(&outcomes);
-    outcomes_init(&bound);
-    bool taken[TRIAL_MOST_DICE];
-    game_first_pick(game, taken);
-    do {
-        assert_true(count_pick(game, taken, &budget, 1, &outcomes, &error));
-        for (size_t depth = 0; depth < count; depth++) {
-            envelope_seat(envelope, depth, taken[order[depth]] ? SEAT_TAKEN : SEAT_LEFT);
-            envelope_bound(envelope, depth, &bound);
-            assert_true(game_compare(game, &bound, &outcomes) >= 0);
-        }
-        assert_int_equal(game_compare(game, &bound, &outcomes), 0);
-    } while (game_next_pick(game, taken));
-    outcomes_clear(&outcomes);
-    outcomes_clear(&bound);
-    envelope_free(envelope);
-}
-
-TEST(no_pick_beats_its_envelope) {
-    for (uint64_t seed = 0; seed < rounds(150); seed++) {
-        Trial trial;
-        if (start_narrow_trial(&trial, seed))
-            check_envelope(&trial.game);
-        trial_finish(&trial);
-    }
-}
-
-TEST(the_envelope_holds_numbers_of_many_limbs) {
-    Pool *pool = pool_of("0:999999999 3:7 | 1:5000000000 2:3 | 0:1 2:999999998 4:999999999 | "
-                         "1:4611686018427387904 5:1 | 2:77777777 3:99999999 | 0:4294967296 6:9");
-    for (DrawRule draws = DRAWS_LOSE; draws <= DRAWS_REROLL; draws++)
-        check_envelope(&(Game){.dice = pool->dice, .count = 6, .take = 3, .draws = draws});
-    pool_release(pool);
-}
-
-TEST(the_envelope_knows_a_head_start_of_half_a_step) {
-    Pool *pool = pool_of("1 3 5 | 3 7 | 1 9 | 5 7 | 1 3");
-    for (size_t take = 2; take <= 3; take++)
-        check_envelope(&(Game){.dice = pool->dice, .count = 5, .take = take});
-    pool_release(pool);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(floats_and_doubles_stay_within_their_errors),
         cmocka_unit_test(rounded_faces_stay_within_their_errors),
         cmocka_unit_test(wins_that_rounding_hides_stay_within_the_errors),
-        cmocka_unit_test(no_pick_beats_its_envelope),
-        cmocka_unit_test(the_envelope_holds_numbers_of_many_limbs),
-        cmocka_unit_test(the_envelope_knows_a_head_start_of_half_a_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

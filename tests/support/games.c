@@ -1,6 +1,7 @@
 #include "support/games.h"
 
 #include "ask/generate.h"
+#include "search/feasible/feasible.h"
 #include "support/testing.h"
 
 #include <math.h>
@@ -60,6 +61,68 @@ void trial_start(Trial *trial, uint64_t seed, size_t most_dice) {
         if (game->take < count)
             trial->seats[random_below(&random, count)] = SEAT_LEFT;
     }
+}
+
+/* Costs follow the means, or tie often, or have either sign and any size. */
+static void add_budget(Trial *trial, const bool *taken, Random *random, bool may_be_empty) {
+    Game *game = &trial->game;
+    uint64_t style = random_below(random, 4);
+    for (size_t die = 0; die < game->count; die++) {
+        trial->costs[die] =
+            style < 2    ? llround(3 * die_mean(&game->dice[die])) + random_between(random, 0, 5)
+            : style == 2 ? random_between(random, 1, 3)
+                         : random_between(random, -1000000000000000, 1000000000000000);
+        game->rules.budget += taken[die] ? trial->costs[die] : 0;
+    }
+    game->rules.budget += random_between(random, may_be_empty ? -6 : 0, 1 + 5 * (style == 0));
+    game->rules.costs = trial->costs;
+}
+
+/* Gives each die one of `kinds`, and counts those that are taken. */
+static void deal(const Game *game, const bool *taken, size_t kinds, Random *random, size_t *kind_of,
+                 size_t *held) {
+    for (size_t die = 0; die < game->count; die++) {
+        kind_of[die] = random_below(random, kinds);
+        held[kind_of[die]] += taken[die];
+    }
+}
+
+void trial_add_rules(Trial *trial, uint64_t seed, bool may_be_empty) {
+    static const char *const names[TRIAL_MOST_ROLES] = {"A", "B", "C", "D"};
+    Random random = {~seed};
+    Game *game = &trial->game;
+    Rules *rules = &game->rules;
+    bool taken[TRIAL_MOST_DICE];
+    Keyed keys[TRIAL_MOST_DICE];
+    for (size_t die = 0; die < game->count; die++)
+        keys[die] = (Keyed){(double)random_below(&random, 1000), die};
+    feasible_take_least(game, keys, taken);
+    if (random_below(&random, 3))
+        add_budget(trial, taken, &random, may_be_empty);
+    if (random_below(&random, 2)) {
+        size_t held[TRIAL_MOST_ROLES] = {0};
+        rules->role_count = 1 + random_below(&random, TRIAL_MOST_ROLES);
+        deal(game, taken, rules->role_count, &random, trial->role_of, held);
+        for (size_t role = 0; role < rules->role_count; role++) {
+            size_t aim = held[role] + (may_be_empty ? random_below(&random, 3) : 1);
+            size_t fewer = 1 + random_below(&random, 2), more = random_below(&random, 3);
+            trial->roles[role] =
+                (Role){names[role], aim - MIN(aim, fewer), aim - MIN(aim, 1) + more * more};
+        }
+        rules->role_of = trial->role_of;
+        rules->roles = trial->roles;
+    }
+    if (random_below(&random, 2)) {
+        size_t held[TRIAL_MOST_ROLES] = {0};
+        rules->group_count = 2 + random_below(&random, TRIAL_MOST_ROLES - 1);
+        deal(game, taken, rules->group_count, &random, trial->group_of, held);
+        for (size_t group = 0; group < rules->group_count; group++)
+            rules->group_limit = MAX(rules->group_limit, held[group]);
+        rules->group_limit -= may_be_empty && random_below(&random, 2);
+        rules->group_of = trial->group_of;
+        rules->group_names = names;
+    }
+    game->distinct = random_below(&random, 4) == 0;
 }
 
 void trial_finish(Trial *trial) {

@@ -71,3 +71,36 @@ void trial_start_lopsided(Trial *trial, uint64_t seed, size_t most_dice) {
     if (random_below(&random, 2))
         play_against(trial, target);
 }
+
+void trial_start_copies(Trial *trial, uint64_t seed, size_t most_dice) {
+    Random random = {seed};
+    Error error;
+    *trial = (Trial){.family = "copies", .pool = pool_new(0, &error)};
+    Pool *kinds = pool_of("0 0 4 4 4 4 | 3 | 1 5 | 1 1 5 5 | 2 4 | 2 2 2 2 6 6");
+    size_t kind_count = 2 + random_below(&random, kinds->count - 1), shifts = 1 + seed % 3;
+    for (size_t count = most_dice - random_below(&random, 3); trial->pool->count < count;) {
+        const Die *kind = &kinds->dice[random_below(&random, kind_count)];
+        Face faces[2];
+        int64_t shift = (int64_t)random_below(&random, shifts);
+        for (size_t i = 0; i < kind->face_count; i++)
+            faces[i] = (Face){kind->faces[i].value + shift, kind->faces[i].weight};
+        assert_true(pool_add(trial->pool, faces, kind->face_count, NULL, &error));
+    }
+    pool_release(kinds);
+    start_game(trial, &random);
+    if (random_below(&random, 2))
+        play_against(trial, random_between(&random, 2, 5) * (int64_t)trial->game.take);
+}
+
+void trial_start_league(Trial *trial, uint64_t seed, size_t most_dice) {
+    Random random = {seed};
+    Error error;
+    *trial = (Trial){.family = "league", .pool = generate_pool("league", most_dice, seed, &error)};
+    start_game(trial, &random);
+    trial->game.take = (size_t)random_between(&random, 3, 4);
+    play_against(trial, random_between(&random, 1, 25));
+    const Die *rival = &trial->pool->dice[random_below(&random, most_dice)];
+    if (random_below(&random, 2))
+        assert_true(pool_add(trial->rival, rival->faces, rival->face_count, NULL, &error));
+    trial->opponent = pool_as_hand(trial->rival);
+}

@@ -87,6 +87,44 @@ void reference_pick(const Game *game, const bool *taken, Outcomes *outcomes) {
     free(scratch);
 }
 
+static size_t count_taken(const Game *game, const bool *taken, const size_t *kind_of, size_t kind) {
+    size_t count = 0;
+    for (size_t die = 0; die < game->count; die++)
+        count += taken[die] && (!kind_of || kind_of[die] == kind);
+    return count;
+}
+
+bool reference_is_legal(const Game *game, const bool *taken) {
+    const Rules *rules = &game->rules;
+    bool legal = count_taken(game, taken, NULL, 0) == game->take;
+    int64_t cost = 0;
+    for (size_t die = 0; die < game->count; die++) {
+        legal &= game_seat(game, die) != (taken[die] ? SEAT_LEFT : SEAT_TAKEN);
+        cost += rules->costs && taken[die] ? rules->costs[die] : 0;
+    }
+    for (size_t role = 0; rules->role_of && role < rules->role_count; role++) {
+        size_t held = count_taken(game, taken, rules->role_of, role);
+        legal &= held >= rules->roles[role].least && held <= rules->roles[role].most;
+    }
+    for (size_t group = 0; rules->group_of && group < rules->group_count; group++)
+        legal &= count_taken(game, taken, rules->group_of, group) <= rules->group_limit;
+    return legal && (!rules->costs || cost <= rules->budget);
+}
+
+/* Whether it takes a free die and leaves an earlier one that differs from it in nothing. */
+static bool skips_a_copy(const Game *game, const bool *taken) {
+    const Rules *rules = &game->rules;
+    for (size_t b = 0; b < game->count; b++)
+        for (size_t a = 0; a < b; a++)
+            if (taken[b] && !taken[a] && game_seat(game, a) == SEAT_FREE &&
+                game_seat(game, b) == SEAT_FREE && die_equals(&game->dice[a], &game->dice[b]) &&
+                (!rules->costs || rules->costs[a] == rules->costs[b]) &&
+                (!rules->role_of || rules->role_of[a] == rules->role_of[b]) &&
+                (!rules->group_of || rules->group_of[a] == rules->group_of[b]))
+                return true;
+    return false;
+}
+
 Ranking reference_ranking(const Game *game, size_t top) {
     enum { MOST_DICE = 30 };
     assert_true(game->count <= MOST_DICE);
@@ -94,12 +132,10 @@ Ranking reference_ranking(const Game *game, size_t top) {
     Outcomes outcomes;
     outcomes_init(&outcomes);
     for (uint32_t set = 0; set < 1U << game->count; set++) {
-        bool taken[MOST_DICE], legal = (size_t)__builtin_popcount(set) == game->take;
-        for (size_t die = 0; legal && die < game->count; die++) {
+        bool taken[MOST_DICE];
+        for (size_t die = 0; die < game->count; die++)
             taken[die] = set >> die & 1;
-            legal = game_seat(game, die) != (taken[die] ? SEAT_LEFT : SEAT_TAKEN);
-        }
-        if (legal) {
+        if (reference_is_legal(game, taken) && !(game->distinct && skips_a_copy(game, taken))) {
             Error error;
             reference_pick(game, taken, &outcomes);
             assert_true(ranking_offer(&ranking, game, taken, &outcomes, &error));

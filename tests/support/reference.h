@@ -7,6 +7,9 @@
 void reference_outcomes(Hand own, Hand rival, Outcomes *outcomes);
 void reference_pick(const Game *game, const bool *taken, Outcomes *outcomes);
 
+/* Whether a pick has the size, the forced dice and the rules of the game. */
+bool reference_is_legal(const Game *game, const bool *taken);
+
 /* The best `top` picks of a pool of at most 30 dice, sorted. */
 Ranking reference_ranking(const Game *game, size_t top);
 

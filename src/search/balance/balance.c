@@ -1,13 +1,12 @@
 #include "search/balance/balance.h"
 
-#include "base/memory.h"
-#include "base/sort.h"
+#include "search/adaptive/exact.h"
 #include "search/balance/shifts.h"
+#include "search/driver.h"
 #include "search/estimate.h"
 #include "search/heuristics/improve.h"
 #include "search/sweep/sweep.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* A sweep estimated at up to this is run unasked: that is 38 different dice. */
@@ -18,12 +17,8 @@ static const double proof_seconds = 8;
 enum { MOST_DICE_TO_WAIT_FOR = 44 };
 static const double quick_proof_seconds = 1, spare_seconds = 5;
 
-Chance result_gap(const Result *result) {
-    if (result->counted)
-        return outcomes_gap(&result->outcomes);
-    double gap = fabs(result->estimate.chances.win.value - result->estimate.chances.loss.value);
-    return (Chance){gap, log(gap)};
-}
+/* A proof that takes longer is not worth the wait if the splits in hand are fair enough. */
+static const double bearable_seconds = 30;
 
 static bool is_within(const Result *result, double tolerance) {
     return result_gap(result).value + (result->counted ? 0 : 2 * result->estimate.error) <=
@@ -33,9 +28,7 @@ static bool is_within(const Result *result, double tolerance) {
 /* Counts or estimates the picks in turn, as many as time allows and at least one, and moves them
  * into the search's ranking, the fairest first. */
 static bool settle_guesses(Search *search, Ranking *guesses, Error *error) {
-    Budget grace, *budget = search->budget;
-    if (budget_spent(budget))
-        budget_start_grace(budget = &grace, search->budget);
+    Budget grace, *budget = budget_or_grace(search->budget, &grace);
     Keyed *gaps = allocate(guesses->count, sizeof *gaps, error);
     bool ok = gaps != NULL;
     size_t settled = 0;
@@ -61,41 +54,57 @@ static bool settle_guesses(Search *search, Ranking *guesses, Error *error) {
 
 static bool search_without_proof(Search *search, double tolerance, Error *error) {
     Ranking guesses = ranking_of(search->ranking->limit);
-    bool ok = improve_split(search, tolerance, &guesses, error) &&
+    bool ok = improve_split(search->game, tolerance, search->budget, &guesses, &search->stats.steps,
+                            error) &&
               settle_guesses(search, &guesses, error);
     ranking_clear(&guesses);
     return ok;
 }
 
-/* Leaves the ranking empty unless it has a proof within `seconds`. */
-static bool try_quick_sweep(Search *search, double seconds, Error *error) {
-    double limit = budget_shorten(search->budget, seconds);
-    bool ok = search_sweep(search, error);
-    budget_restore(search->budget, limit);
-    if (!search->proved)
-        ranking_clear(search->ranking);
-    return ok;
+static bool is_worth_finishing(const Core *core, double tolerance) {
+    double elapsed = budget_elapsed(core->budget);
+    double projected = elapsed / fmax(core->budget->done, 1e-9);
+    return projected <= 2 * (elapsed + budget_remaining(core->budget)) &&
+           (projected <= bearable_seconds ||
+            2 * shortfall_of_odds(core->candidates.cutoff).high >= tolerance);
+}
+
+/* Leaves the ranking empty if the proof is out of reach, or a quick one did not come. */
+static bool sweep_splits(Driver *driver, double tolerance, Error *error) {
+    Core *core = &driver->core;
+    Budget *budget = core->budget;
+    SweepPlan for_one, plan; /* a longer ranking adds counts to any search */
+    if (!sweep_plan(&core->problem, 1, budget, &for_one, error) ||
+        !sweep_plan(&core->problem, core->candidates.wanted, budget, &plan, error))
+        return false;
+    bool is_large = game_seat_count(&core->problem.game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR;
+    /* In the same time the heuristic gets much closer than a sweep that is cut short. */
+    double in_time = fmin(proof_seconds, budget_remaining(budget) * budget_threads(budget));
+    if (isinf(for_one.seconds) ||
+        (tolerance > 0 && for_one.seconds > (is_large ? quick_proof_seconds : in_time)))
+        return true;
+    if (!driver_add(driver, sweep_engine(core, &plan, error)) ||
+        !driver_add(driver, exact_engine(core, error)))
+        return false;
+    double trial = is_large ? spare_seconds + 3 * plan.seconds : proof_seconds;
+    Stop stop = driver_run(driver, tolerance > 0 ? trial : INFINITY, error);
+    while (stop == STOP_PAUSED && !is_large && is_worth_finishing(core, tolerance))
+        stop = driver_run(driver, budget_elapsed(budget) + 0.1, error);
+    bool is_dropped = stop != STOP_FINISHED && (core->steps == 0 || (is_large && tolerance > 0));
+    return stop != STOP_BROKEN && (is_dropped || driver_finish(driver, error));
 }
 
 /* Leaves the ranking empty if no proof is in reach. */
 static bool try_proof(Search *search, double tolerance, Error *error) {
-    const Game *game = search->game;
     bool by_shifts;
-    if (!shifts_apply(game, search->budget, &by_shifts, error))
+    if (!shifts_apply(search->game, search->budget, &by_shifts, error))
         return false;
     if (by_shifts)
         return search_shifts(search, error);
-    double seconds = sweep_seconds(game, 1); /* a longer ranking adds counts to any search */
-    if (isinf(seconds))
-        return true;
-    if (tolerance > 0 && game_seat_count(game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR)
-        return seconds > quick_proof_seconds ||
-               try_quick_sweep(
-                   search, spare_seconds + 3 * sweep_seconds(game, search->ranking->limit), error);
-    /* In the same time the search gets much closer than a sweep that is cut short. */
-    double in_time = budget_remaining(search->budget) * budget_threads(search->budget);
-    return (tolerance > 0 && seconds > fmin(proof_seconds, in_time)) ||
-           sweep_to_tolerance(search, tolerance, error);
+    Driver driver;
+    bool fine = driver_start(&driver, search, error) && sweep_splits(&driver, tolerance, error);
+    driver_free(&driver);
+    return fine;
 }
 
 bool search_balance(Search *search, double tolerance, Ending *ending, Error *error) {

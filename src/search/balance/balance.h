@@ -15,7 +15,4 @@ typedef enum {
  * A tolerance of 0 asks for a proof however long it takes, if there is a way to one. */
 bool search_balance(Search *search, double tolerance, Ending *ending, Error *error);
 
-/* |P(win) - P(loss)|. That of an estimate is within twice its error. */
-Chance result_gap(const Result *result);
-
 #endif

@@ -253,9 +253,7 @@ static bool find_closest(Spreads *spreads, bool *is_complete, Error *error) {
 
 /* Replaces the stand-ins, for as many splits as time allows and at least one. */
 static bool settle(Search *search, Ranking *ranking, Error *error) {
-    Budget grace, *budget = search->budget;
-    if (budget_spent(budget))
-        budget_start_grace(budget = &grace, search->budget);
+    Budget grace, *budget = budget_or_grace(search->budget, &grace);
     size_t settled = 0;
     for (; settled < ranking->count && (settled == 0 || !budget_spent(budget)); settled++)
         if (!settle_pick(search->game, search->counts, budget, &ranking->results[settled], error))

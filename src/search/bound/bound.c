@@ -1,120 +1,163 @@
-/* The ranking is: certain wins, then what the search finds, then certain losses. */
+/* Walks the tree of nodes, depth first. */
 #include "search/bound/prover.h"
 
-#include "search/estimate.h"
+#include "search/bound/residuals.h"
 
-const BoundPlan default_bound_plan = {.patience = INFINITY, .most_leaves = 1000000};
+const BoundPlan default_bound_plan = {.series_seconds = 1, .most_leaves = 1000000};
 
-/* Lets a step that was only stopped pass, but takes away the proof. */
-static bool survives(bool finished, Search *search, const Error *error) {
-    search->proved &= finished;
-    return finished || error_status(error) == DICEPICK_STOPPED;
+/* Offers about `count` picks, the cheapest, to get a cutoff before anything can be ruled out. */
+static bool offer_cheapest(Prover *prover, size_t count, Error *error) {
+    const Node *node = &prover->node;
+    double low = 0, high = node->dearest;
+    for (int halving = 0; halving < 60; halving++) {
+        double middle = (low + high) / 2;
+        size_t length = swaps_count(swaps_below(node, middle, prover->swaps), 2 * count);
+        *(length < 2 * count ? &low : &high) = middle;
+        if (length >= count && length < 2 * count)
+            break;
+    }
+    bool fine = prover_offer_leaves(prover, low, error);
+    candidates_weed(&prover->engine.core->candidates);
+    return fine;
 }
 
-static bool rank_certain(Prover *prover, Fate fate, Error *error) {
-    Search *search = prover->search;
-    Ranking *ranking = search->ranking;
-    size_t start = ranking->count;
-    if (!survives(certainty_rank(&prover->certainties[fate], ranking, search->budget, error),
-                  search, error))
+static bool visit(Prover *prover, bool is_root, NodeState *state, Error *error) {
+    Node *node = &prover->node;
+    Core *core = prover->engine.core;
+    const Candidates *pool = &core->candidates;
+    core->steps++;
+    *state = NODE_CLOSED;
+    if (!solver_find(&prover->solver, error))
         return false;
-    for (size_t i = start; i < ranking->count; i++) {
-        CountsRule counts = search->counts == COUNTS_NEVER ? COUNTS_NEVER : COUNTS_AUTO;
-        if (i > 0 && budget_spent(search->budget)) {
-            ranking_truncate(ranking, i);
-            search->proved = false;
-        } else if (!settle_pick(search->game, counts, search->budget, &ranking->results[i],
-                                error)) {
+    if (!prover->solver.found)
+        return true;
+    if (!prover_find_reference(prover, error))
+        return false;
+    if (is_root && pool->wanted > 1 && node->most_swaps > 0 && prover->plan.most_leaves > 0 &&
+        !offer_cheapest(prover, 2 * pool->wanted, error))
+        return false;
+    if (!prover_narrow(prover, pool->cutoff, core->budget, state, error))
+        return false;
+    return *state != NODE_SMALL || prover_offer_leaves(prover, node->cap, error);
+}
+
+/* Within a class, branching on the middle member halves the number that may be taken. */
+static bool choose_branch(Prover *prover, Branch *branch, Error *error) {
+    const Node *node = &prover->node;
+    if (!residuals_measure(&prover->expansion, true, error))
+        return false;
+    size_t start = residuals_worst_place(&prover->expansion), end = node->class_ends[start];
+    while (start > 0 && node->class_ends[start - 1] == end)
+        start--;
+    size_t die = node->dice[(start + end - 1) / 2];
+    *branch = (Branch){node->trail_size, die, node->reference[die] ? SEAT_LEFT : SEAT_TAKEN};
+    return true;
+}
+
+/* Goes to the next node that has a pick. Returns false if there is none. */
+static bool backtrack(Node *node, Branch *branches, size_t *depth) {
+    for (; *depth > 0; --*depth) {
+        Branch *branch = &branches[*depth - 1];
+        Seat seat = branch->other_seat;
+        branch->other_seat = SEAT_FREE;
+        node_undo(node, branch->trail_size);
+        if (seat != SEAT_FREE && node_seat(node, branch->die, seat))
+            return true;
+    }
+    return false;
+}
+
+/* A guess that counts both sides of each branch alike. */
+static double share_done(const Branch *branches, size_t depth) {
+    double done = 0;
+    while (depth-- > 0)
+        done = (done + (branches[depth].other_seat == SEAT_FREE)) / 2;
+    return done;
+}
+
+static Stop explore(Engine *engine, double until, Error *error) {
+    Prover *prover = (Prover *)engine;
+    Node *node = &prover->node;
+    Budget *budget = engine->core->budget;
+    if (!prover->branches && !prover_start(prover, error))
+        return stop_for(error);
+    if (!prover->series.usable)
+        return STOP_GAVE_UP;
+    do {
+        NodeState state;
+        if (!visit(prover, prover->depth == 0, &state, error))
+            return stop_for(error);
+        if (prover->depth == 0)
+            prover->root_trail_size = node->trail_size;
+        if (state == NODE_OPEN) {
+            Branch *branch = &prover->branches[prover->depth++];
+            if (!choose_branch(prover, branch, error))
+                return stop_for(error);
+            node_seat(node, branch->die, node->reference[branch->die] ? SEAT_TAKEN : SEAT_LEFT);
+        } else if (!backtrack(node, prover->branches, &prover->depth)) {
+            return STOP_FINISHED;
+        }
+        budget_report(budget, share_done(prover->branches, prover->depth));
+        if (!budget_check_time(budget, error))
+            return STOP_SPENT;
+    } while (budget_elapsed(budget) <= until);
+    return STOP_PAUSED;
+}
+
+/* Whether the root closes at once with this cutoff, which shows that no pick has better odds. */
+static bool root_closes(Prover *prover, double cutoff, Budget *budget, bool *closes, Error *error) {
+    Node *node = &prover->node;
+    node_undo(node, prover->root_trail_size);
+    node_rank(node);
+    for (int move = 0; move < 3; move++) {
+        expansion_centre(&prover->expansion);
+        if (!expansion_set_summands(&prover->expansion, prover->expansion.summand_count - MGF_COUNT,
+                                    cutoff, error))
             return false;
+        if (move < 2) {
+            expansion_linearize(&prover->expansion, node->coefficients);
+            node_rank(node);
         }
     }
+    NodeState state = NODE_OPEN;
+    if (!prover_narrow(prover, cutoff, budget, &state, error))
+        return false;
+    Reading reading = series_read(&prover->series, node->reference, prover->series.term_count);
+    *closes = state == NODE_CLOSED && reading_odds(&reading, node->game->draws).low >= cutoff;
     return true;
 }
 
-/* How far the score at `best_odds` lies above the score at `odds`, rounded up. */
-static Chance score_between(double best_odds, double odds) {
-    /* 1 / (1 + e^a) - 1 / (1 + e^b) = (1 - e^(a - b)) / ((1 + e^a) (1 + e^-b)) */
-    if (!(best_odds < odds))
-        return chance_from_log(isinf(odds) && odds > 0 ? 0 : -INFINITY);
-    double log_gap = log(-expm1(best_odds - odds)) + log_share(-best_odds) + log_share(odds);
-    return chance_from_log(fmin(0, log_gap + 1e-9));
-}
-
-/* `unseen` bounds the odds of the picks that the search did not get to. */
-static Chance headroom_of(const Contenders *contenders, double unseen) {
-    const Search *search = contenders->search;
-    const Result *best = search->ranking->results;
-    double odds = INFINITY;
-    for (size_t i = 0; i < contenders->count; i++) {
-        const Contender *contender = &contenders->list[i];
-        unseen = fmin(unseen, contender->odds.low);
-        if (pick_precedence(contender->result.taken, best->taken, search->game->count) == 0)
-            odds = contender->odds.high;
+/* Halves the range of the logarithm of how much better than the best candidate a pick might be. */
+static double best_possible(Engine *engine, Budget *budget) {
+    Prover *prover = (Prover *)engine;
+    const Candidates *pool = &engine->core->candidates;
+    double odds = -INFINITY, best = pool->cutoff;
+    for (size_t i = 0; i < pool->count; i++)
+        best = fmin(best, pool->list[i]->odds.low);
+    bool fine = isfinite(best) && prover->expansion.summand_count > 0;
+    prover->plan.most_leaves = 0;
+    for (double low = -25, high = 11; fine && high - low > 0.2;) {
+        double middle = isinf(odds) ? fmax(0, (low + high) / 2) : (low + high) / 2;
+        bool closes = false;
+        fine = root_closes(prover, best - exp(middle), budget, &closes, &(Error){0});
+        *(closes ? &high : &low) = middle;
+        odds = closes ? best - exp(middle) : odds;
     }
-    if (certainty_holds(&contenders->certainties[CERTAIN_WIN], best->taken))
-        return chance_from_log(-INFINITY);
-    Chance between = score_between(unseen, odds),
-           to_perfect = result_headroom(best, search->game->draws);
-    return between.log < to_perfect.log ? between : to_perfect;
+    return odds;
 }
 
-static bool rank_uncertain(Prover *prover, Error *error) {
-    Search *search = prover->search;
-    if (!survives(prover_start(prover, error), search, error))
-        return false;
-    search->proved &= prover->series.usable;
-    if (search->proved && !survives(prover_explore(prover, error), search, error))
-        return false;
-
-    double unseen = INFINITY, brief = fmin(0.3, prover->plan->patience / 8);
-    if (!search->proved && !prover_best_possible(prover, brief, &unseen, error))
-        return false;
-    Budget grace;
-    budget_start_grace(&grace, search->budget);
-    bool hurried = !search->proved || budget_remaining(search->budget) < grace.limits.seconds;
-    if (!contenders_rank(&prover->contenders, hurried ? &grace : search->budget, &search->proved,
-                         error))
-        return false;
-    if (!search->proved && search->ranking->count > 0)
-        search->headroom = headroom_of(&prover->contenders, unseen);
-    return true;
+static void free_prover(Engine *engine) {
+    Prover *prover = (Prover *)engine;
+    for (size_t i = 0; i < MINORANT_COUNT; i++)
+        minorant_free(&prover->minorants[i]);
+    expansion_free(&prover->expansion);
+    series_free(&prover->series);
 }
 
-static bool insist_on_counts(Search *search, Error *error) {
-    for (size_t i = 0; i < search->ranking->count; i++) {
-        Result *result = &search->ranking->results[i];
-        if (!result->counted &&
-            !settle_pick(search->game, COUNTS_ALWAYS, search->budget, result, error))
-            return false;
-    }
-    return true;
-}
-
-static bool prove(Prover *prover, Error *error) {
-    Search *search = prover->search;
-    const Ranking *ranking = search->ranking;
-    search->proved = true;
-    search->headroom = chance_from_log(-INFINITY);
-    for (Fate fate = CERTAIN_WIN; fate <= CERTAIN_LOSS; fate++)
-        if (!certainty_of(&prover->certainties[fate], search->game, fate, &prover->arena, error))
-            return false;
-    if (!rank_certain(prover, CERTAIN_WIN, error))
-        return false;
-    bool is_hopeless = certainty_covers(&prover->certainties[CERTAIN_LOSS], search->game->seats);
-    if (search->proved && ranking->count < ranking->limit && !is_hopeless &&
-        !rank_uncertain(prover, error))
-        return false;
-    return !search->proved || rank_certain(prover, CERTAIN_LOSS, error);
-}
-
-bool bound_by_plan(Search *search, const BoundPlan *plan, Error *error) {
-    Prover prover = {.search = search, .plan = plan};
-    bool fine = prove(&prover, error);
-    prover_free(&prover);
-    return fine &&
-           (search->counts != COUNTS_ALWAYS || !search->proved || insist_on_counts(search, error));
-}
-
-bool search_bound(Search *search, Error *error) {
-    return bound_by_plan(search, &default_bound_plan, error);
+Engine *bound_engine(Core *core, BoundPlan plan, Error *error) {
+    Prover *prover = ARENA_ARRAY(&core->problem.arena, Prover, 1, error);
+    if (prover)
+        *prover = (Prover){{core, METHOD_BOUND, explore, best_possible, .free = free_prover},
+                           .plan = plan};
+    return (Engine *)prover;
 }

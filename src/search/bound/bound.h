@@ -1,18 +1,17 @@
-/* Branch and bound: proves the best picks while looking at almost none. See docs/bound.md. */
+/* Branch and bound on the Fourier series, for games to win: it proves the best picks of a smooth
+ * sum while looking at almost none. Its bounds ignore the rules. See docs/bound.md. */
 #ifndef BOUND_BOUND_H
 #define BOUND_BOUND_H
 
-#include "search/search.h"
+#include "search/engine.h"
 
 typedef struct {
-    double patience;    /* seconds into the budget after which it stops as if that ran out */
-    size_t most_leaves; /* a node with fewer picks than this is gone through one by one */
+    double series_seconds; /* about the most that building the series may take */
+    size_t most_leaves;    /* a node with fewer picks than this is gone through one by one */
 } BoundPlan;
 
 extern const BoundPlan default_bound_plan;
 
-/* Plays every game whose goal is to win. */
-SearchMethod search_bound;
-bool bound_by_plan(Search *search, const BoundPlan *plan, Error *error);
+Engine *bound_engine(Core *core, BoundPlan plan, Error *error);
 
 #endif

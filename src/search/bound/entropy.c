@@ -160,7 +160,7 @@ static bool climb(Ladder *ladder, const Rung *lower, const Rung *upper, Error *e
 bool entropy_threshold(const Series *series, const Node *node, double cutoff, Budget *budget,
                        double *threshold, Error *error) {
     const Margin *margin = &series->margin;
-    DrawRule draws = margin->can_draw ? node->game->draws : DRAWS_LOSE;
+    DrawRule draws = margin->draws;
     bool draws_count = draws == DRAWS_LOSE || draws == DRAWS_HALF;
     double log_cutoff = log_share(cutoff) + (draws == DRAWS_HALF ? M_LN2 : 0);
     *threshold = node->cap;

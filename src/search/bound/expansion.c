@@ -34,7 +34,7 @@ static bool take_logs(Expansion *expansion, size_t index, Error *error) {
         summand->log_sizes +=
             complex_taxicab(summand->logs[part]) * (double)margin->parts[part].always;
     }
-    for (size_t die = 0; die < margin->contest.pool.count; die++)
+    for (size_t die = 0; die < margin->game->count; die++)
         summand->log_sizes += fmax(complex_taxicab(summand->logs[margin->part_of[die][false]]),
                                    complex_taxicab(summand->logs[margin->part_of[die][true]]));
     return true;
@@ -44,7 +44,7 @@ static Complex sum_over_reference(const Expansion *expansion, const Complex *log
     const Margin *margin = &expansion->series->margin;
     const bool *reference = expansion->node->reference;
     Complex sum = {0, 0};
-    for (size_t die = 0; die < margin->contest.pool.count; die++)
+    for (size_t die = 0; die < margin->game->count; die++)
         sum = complex_add(sum, logs[margin->part_of[die][reference[die]]]);
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
         sum = complex_add(sum, complex_scale(logs[part], (double)margin->parts[part].always));
@@ -58,7 +58,7 @@ void expansion_centre(Expansion *expansion) {
     /* Adding the blur, like a head start, can only flatter a pick. */
     int64_t total = margin_total(margin, series->centres, reference) + margin->blur;
     double mean = (double)total;
-    for (size_t die = 0; die < margin->contest.pool.count; die++)
+    for (size_t die = 0; die < margin->game->count; die++)
         mean += series->tilted[margin->part_of[die][reference[die]]].mean;
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
         mean += series->tilted[part].mean * (double)margin->parts[part].always;
@@ -71,23 +71,6 @@ void expansion_centre(Expansion *expansion) {
     expansion->log_scale =
         series_log_scale(series, reference, expansion->total, &expansion->scale_rounding);
     expansion->summands_centred = 0;
-}
-
-/* Under reroll a pick beats the cutoff's score just if it does so with draws worth that score. */
-static double draw_worth(const Expansion *expansion, double cutoff_odds) {
-    const Margin *margin = &expansion->series->margin;
-    if (margin->blur > 0 || !margin->can_draw)
-        return margin->blur > 0;
-    switch (expansion->node->game->draws) {
-    case DRAWS_LOSE:
-        return 0;
-    case DRAWS_WIN:
-        return 1;
-    case DRAWS_REROLL:
-        return isfinite(cutoff_odds) ? exp(log_share(-cutoff_odds)) : 0.5;
-    default:
-        return 0.5;
-    }
 }
 
 /* A chance in the expansion's units, rounded up if `direction` is 1 and down if it is -1. */
@@ -135,7 +118,7 @@ bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_od
     for (size_t mgf = 0; mgf < MGF_COUNT; mgf++)
         expansion->summands[mgf].start = mgf_start(expansion, mgf, terms);
 
-    double worth = draw_worth(expansion, cutoff_odds);
+    double worth = margin_draw_worth(&series->margin, cutoff_odds);
     expansion->level = expansion->slope = 0;
     for (size_t k = 0; k < terms; k++) {
         Summand *summand = &expansion->summands[MGF_COUNT + k];
@@ -152,8 +135,7 @@ bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_od
 }
 
 double expansion_start_noise(const Expansion *expansion, size_t summand) {
-    const Contest *contest = &expansion->series->margin.contest;
-    double parts = (double)(contest->pool.count + contest->opponent.count);
+    double parts = (double)expansion->series->margin.roll_count;
     return ROUNDOFF * ((parts + 8) * (expansion->summands[summand].log_sizes + 4) +
                        4 * complex_taxicab(expansion->summands[summand].start) +
                        16 * (double)(expansion->summand_count + 16));

@@ -1,4 +1,5 @@
-#include "search/bound/leaves.h"
+/* Goes through a node's picks one by one. */
+#include "search/bound/prover.h"
 
 #include <string.h>
 
@@ -18,11 +19,11 @@ typedef struct {
     Complex *ratios, *values; /* [place][term] and [depth][term] */
     Sums *steps, *sums;       /* for each place and for each depth */
     bool *taken;
-} Filter;
+} Leaves;
 
 /* Returns a bound on the rounding in the summand's exponent, for any pick. */
-static double fill_summand(Filter *filter, size_t index) {
-    const Expansion *expansion = filter->expansion;
+static double fill_summand(Leaves *leaves, size_t index) {
+    const Expansion *expansion = leaves->expansion;
     const Node *node = expansion->node;
     const Summand *summand = &expansion->summands[index];
     int64_t first_move = expansion_move(expansion, node->dice[0]);
@@ -36,11 +37,11 @@ static double fill_summand(Filter *filter, size_t index) {
             complex_scale(complex_subtract(change, moved), place < node->leaving_count ? -1 : 1);
         largest = fmax(largest, complex_taxicab(change) + complex_taxicab(moved) +
                                     complex_taxicab(expansion_change(expansion, 0, die)));
-        Sums *step = &filter->steps[place];
+        Sums *step = &leaves->steps[place];
         if (index < MGF_COUNT) {
             step->mgfs[index] = log.re;
         } else {
-            filter->ratios[place * filter->terms + index - MGF_COUNT] = complex_exp(log);
+            leaves->ratios[place * leaves->terms + index - MGF_COUNT] = complex_exp(log);
             step->stretch = fmax(step->stretch, fabs(log.re));
         }
     }
@@ -52,67 +53,76 @@ static double fill_summand(Filter *filter, size_t index) {
 
 /* A term's rounding is a share of its size, and so of G[0]: the first Chernoff bound takes it on.
  */
-static void fill_filter(Filter *filter) {
-    const Expansion *expansion = filter->expansion;
+static void fill_leaves(Leaves *leaves) {
+    const Expansion *expansion = leaves->expansion;
     const Series *series = expansion->series;
     double rounding = 0;
-    for (size_t k = 0; k < filter->terms; k++) {
-        rounding += series->terms[k].size * expm1(fill_summand(filter, MGF_COUNT + k));
-        filter->values[k] = complex_exp(expansion->summands[MGF_COUNT + k].start);
+    for (size_t k = 0; k < leaves->terms; k++) {
+        rounding += series->terms[k].size * expm1(fill_summand(leaves, MGF_COUNT + k));
+        leaves->values[k] = complex_exp(expansion->summands[MGF_COUNT + k].start);
     }
     for (size_t mgf = 0; mgf < MGF_COUNT; mgf++)
-        filter->sums->mgfs[mgf] =
-            expansion->summands[mgf].start.re + fill_summand(filter, mgf) + 1e-3;
-    filter->sums->mgfs[0] += log1p(rounding / series->tails[filter->terms]);
+        leaves->sums->mgfs[mgf] =
+            expansion->summands[mgf].start.re + fill_summand(leaves, mgf) + 1e-3;
+    leaves->sums->mgfs[0] += log1p(rounding / series->tails[leaves->terms]);
 }
 
-static bool is_ruled_out(Filter *filter, const SwapCursor *cursor) {
+static bool is_ruled_out(Leaves *leaves, const SwapCursor *cursor) {
     const Swap *swap = &cursor->swaps[cursor->depth - 1];
-    const Sums *leaves = &filter->steps[swap->leaving], *joins = &filter->steps[swap->joining];
-    Sums *sums = &filter->sums[cursor->depth];
-    sums->stretch = sums[-1].stretch + leaves->stretch + joins->stretch;
+    const Sums *left = &leaves->steps[swap->leaving], *joins = &leaves->steps[swap->joining];
+    Sums *sums = &leaves->sums[cursor->depth];
+    sums->stretch = sums[-1].stretch + left->stretch + joins->stretch;
     if (!(sums->stretch < most_stretch))
         return false;
     double error = 1e-20;
     for (size_t mgf = 0; mgf < MGF_COUNT; mgf++) {
-        sums->mgfs[mgf] = sums[-1].mgfs[mgf] + leaves->mgfs[mgf] + joins->mgfs[mgf];
+        sums->mgfs[mgf] = sums[-1].mgfs[mgf] + left->mgfs[mgf] + joins->mgfs[mgf];
         error += sums->mgfs[mgf] < -50 ? 0 : exp(sums->mgfs[mgf]);
     }
-    size_t terms = filter->terms;
-    const Complex *leaving = filter->ratios + swap->leaving * terms;
-    const Complex *joining = filter->ratios + swap->joining * terms;
-    Complex *values = filter->values + cursor->depth * terms;
+    size_t terms = leaves->terms;
+    const Complex *leaving = leaves->ratios + swap->leaving * terms;
+    const Complex *joining = leaves->ratios + swap->joining * terms;
+    Complex *values = leaves->values + cursor->depth * terms;
     const Complex *before = values - terms;
     double level = 0;
     for (size_t k = 0; k < terms; k++) {
         values[k] = complex_multiply(before[k], complex_multiply(leaving[k], joining[k]));
         level += values[k].re;
     }
-    return level - error > filter->expansion->cutoff;
+    return level - error > leaves->expansion->cutoff;
 }
 
-static bool offer(Filter *filter, const SwapCursor *cursor, Contenders *contenders, Error *error) {
+static bool offer(Leaves *leaves, const SwapCursor *cursor, Prover *prover, Error *error) {
     const Node *node = cursor->node;
-    memcpy(filter->taken, node->reference, node->game->count * sizeof *filter->taken);
+    memcpy(leaves->taken, node->reference, node->game->count * sizeof *leaves->taken);
     for (size_t i = 0; i < cursor->depth; i++) {
-        filter->taken[node->dice[cursor->swaps[i].leaving]] = false;
-        filter->taken[node->dice[cursor->swaps[i].joining]] = true;
+        leaves->taken[node->dice[cursor->swaps[i].leaving]] = false;
+        leaves->taken[node->dice[cursor->swaps[i].joining]] = true;
     }
-    double cutoff = contenders->cutoff;
-    if (!contenders_offer(contenders, filter->taken, error))
+    const Candidates *pool = &prover->engine.core->candidates;
+    double cutoff = pool->cutoff;
+    if (!prover_offer(prover, leaves->taken, error))
         return false;
     /* Under reroll the summands depend on the cutoff, so the old one stands. */
-    if (contenders->cutoff < cutoff && node->game->draws != DRAWS_REROLL)
-        expansion_set_cutoff(filter->expansion, contenders->cutoff);
+    if (pool->cutoff < cutoff && node->game->draws != DRAWS_REROLL)
+        expansion_set_cutoff(leaves->expansion, pool->cutoff);
     return true;
 }
 
-bool leaves_offer(Expansion *expansion, SwapCursor cursor, Contenders *contenders, Error *error) {
-    const Node *node = expansion->node;
-    Search *search = contenders->search;
-    size_t terms = expansion->summand_count - MGF_COUNT, depths = node->most_swaps + 2;
+/* A pick whose reduced cost is several deviations lies where the terms nearly cancel, so it needs
+ * more of them. */
+bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
+    Core *core = prover->engine.core;
+    Expansion *expansion = &prover->expansion;
+    const Node *node = &prover->node;
+    double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
+    size_t terms = prover_terms_for(prover, 0.01 * exp(-deviations * deviations / 2));
+    if (!expansion_set_summands(expansion, terms, core->candidates.cutoff, error))
+        return false;
+    size_t depths = node->most_swaps + 2, steps = 0;
+    SwapCursor cursor = swaps_below(node, cap, prover->swaps);
     Arena arena = {0};
-    Filter filter = {.expansion = expansion,
+    Leaves leaves = {.expansion = expansion,
                      .terms = terms,
                      .ratios = ARENA_ARRAY(&arena, Complex, node->free_count * terms, error),
                      .values = ARENA_ARRAY(&arena, Complex, depths * terms, error),
@@ -121,13 +131,14 @@ bool leaves_offer(Expansion *expansion, SwapCursor cursor, Contenders *contender
                      .taken = ARENA_ARRAY(&arena, bool, node->game->count, error)};
     bool fine = !arena.failed;
     if (fine)
-        fill_filter(&filter);
+        fill_leaves(&leaves);
     while (fine && swaps_next(&cursor)) {
-        bool is_out = is_ruled_out(&filter, &cursor);
-        fine = is_out || offer(&filter, &cursor, contenders, error);
-        if (++search->stats.steps % 1024 == 0 || !is_out)
-            fine = fine && budget_check_time(search->budget, error);
+        bool is_out = is_ruled_out(&leaves, &cursor);
+        fine = is_out || offer(&leaves, &cursor, prover, error);
+        if (++steps % 1024 == 0 || !is_out)
+            fine = fine && budget_check_time(core->budget, error);
     }
+    core->steps += steps;
     arena_free(&arena);
     return fine;
 }

@@ -13,8 +13,9 @@ bool minorants_suit(const Series *series) {
     return series->tilt * series->deviation > 1.5 && series->margin.blur == 0;
 }
 
-static bool build(Minorant *minorant, size_t kind, const Node *node, Budget *budget, Error *error) {
-    Contest contest = contest_of(node->game);
+static bool build(Minorant *minorant, size_t kind, const Expansion *sharp, Budget *budget,
+                  Error *error) {
+    const Node *node = sharp->node;
     SeriesPlan plan = {.anchor = node->reference,
                        .tolerance = 1e-6,
                        .max_terms = 1 << 14,
@@ -22,7 +23,7 @@ static bool build(Minorant *minorant, size_t kind, const Node *node, Budget *bud
                        .lean = kinds[kind].lean,
                        .smoothing = kinds[kind].smoothing};
     Series *series = &minorant->series;
-    minorant->is_built = series_build(series, &contest, &plan, budget, error) &&
+    minorant->is_built = series_build(series, &sharp->series->margin, &plan, budget, error) &&
                          expansion_start(&minorant->expansion, series, node, &series->arena, error);
     if (!minorant->is_built)
         minorant_free(minorant);
@@ -42,7 +43,7 @@ bool minorants_expand(Minorant *minorants, double cutoff, Budget *budget, Expans
     const Expansion *sharp = expansions->list[0];
     for (size_t kind = 0; kind < MINORANT_COUNT; kind++) {
         Minorant *minorant = &minorants[kind];
-        if (!minorant->is_built && !build(minorant, kind, sharp->node, budget, error))
+        if (!minorant->is_built && !build(minorant, kind, sharp, budget, error))
             return false;
         if (!minorant->series.usable || !(minorant->series.tilt > 0))
             continue;

@@ -4,8 +4,7 @@
 #include "search/bound/entropy.h"
 #include "search/bound/residuals.h"
 
-/* Enough terms that their tail is a small share of what the dearest pick gives up. */
-static size_t terms_for_share(const Prover *prover, double share) {
+size_t prover_terms_for(const Prover *prover, double share) {
     const Expansion *expansion = &prover->expansion;
     const Series *series = &prover->series;
     double at_stake =
@@ -15,24 +14,13 @@ static size_t terms_for_share(const Prover *prover, double share) {
 }
 
 static size_t terms_needed(const Prover *prover) {
-    return MIN(terms_for_share(prover, 0.03),
+    return MIN(prover_terms_for(prover, 0.03),
                4 * (prover->expansion.summand_count - MGF_COUNT) + 8);
-}
-
-/* A pick whose reduced cost is several deviations lies where the terms nearly cancel, so it needs
- * more. */
-bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
-    const Node *node = &prover->node;
-    double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
-    size_t terms = terms_for_share(prover, 0.01 * exp(-deviations * deviations / 2));
-    return expansion_set_summands(&prover->expansion, terms, prover->contenders.cutoff, error) &&
-           leaves_offer(&prover->expansion, swaps_below(node, cap, prover->swaps),
-                        &prover->contenders, error);
 }
 
 static bool is_small(const Prover *prover, size_t picks) {
     const Node *node = &prover->node;
-    picks = MIN(picks, prover->plan->most_leaves);
+    picks = MIN(picks, prover->plan.most_leaves);
     return swaps_count(swaps_below(node, node->cap, prover->swaps), picks) < picks;
 }
 

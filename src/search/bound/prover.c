@@ -1,8 +1,7 @@
 /* Sets up the search, and finds each node's reference. */
 #include "search/bound/prover.h"
 
-#include "search/estimate.h"
-#include "search/naive.h"
+#include <string.h>
 
 /* The more dice, the closer the best picks and the dearer a count that tells them apart. */
 static double tolerance_for(const Game *game) {
@@ -10,24 +9,24 @@ static double tolerance_for(const Game *game) {
 }
 
 static bool build_series(Prover *prover, Error *error) {
-    const Game *game = prover->search->game;
-    Contest contest = contest_of(game);
-    SeriesPlan plan = {.anchor = prover->node.reference,
+    Core *core = prover->engine.core;
+    const Game *game = &core->problem.game;
+    /* Where counting every pick is quick, a rough series does. */
+    double worthwhile = game_pick_count(game) * core->problem.count_effort.seconds / 4;
+    SeriesPlan plan = {.anchor = memcpy(prover->node.reference, core->guess.taken, game->count),
                        .improve_anchor = true,
                        .tolerance = tolerance_for(game),
                        .max_terms = 1 << 16,
-                       .may_blur = true};
-    Effort *reduced_cost = &prover->contenders.reduced_cost;
-    if (!take_highest_means(game, plan.anchor, error) ||
-        !count_pick_effort(game, plan.anchor, reduced_cost, error))
+                       .may_blur = true,
+                       .seconds = fmax(fmin(worthwhile, prover->plan.series_seconds), 0.003)};
+    if (!series_build(&prover->series, &core->problem.margin, &plan, core->budget, error))
         return false;
-    if (prover->search->counts == COUNTS_ALWAYS &&
-        !count_check(*reduced_cost, prover->search->budget, error))
-        return false;
-    /* Where counting every pick is quick, a rough series does. */
-    plan.seconds = fmin(fmax(game_pick_count(game) * reduced_cost->seconds / 4, 0.003),
-                        fmin(1, prover->plan->patience + 0.003));
-    return series_build(&prover->series, &contest, &plan, prover->search->budget, error);
+    if (prover->series.usable) {
+        Reading reading =
+            series_read(&prover->series, core->guess.taken, prover->series.term_count);
+        core->guess.estimate = reading_estimate(&reading);
+    }
+    return true;
 }
 
 /* The first coefficients only have to make a pick like the anchor the reference. */
@@ -43,31 +42,37 @@ static void favour_anchor(Node *node) {
 }
 
 bool prover_start(Prover *prover, Error *error) {
-    Search *search = prover->search;
-    const Game *game = search->game;
-    Arena *arena = &prover->arena;
-    prover->contenders = (Contenders){.search = search,
-                                      .series = &prover->series,
-                                      .classes = &prover->classes,
-                                      .certainties = prover->certainties,
-                                      .wanted = search->ranking->limit - search->ranking->count,
-                                      .cutoff = INFINITY};
+    Core *core = prover->engine.core;
+    Problem *problem = &core->problem;
+    const Game *game = &problem->game;
+    Arena *arena = &problem->arena;
     prover->swaps = ARENA_ARRAY(arena, Swap, game->count / 2 + 1, error);
-    if (!classes_find(&prover->classes, game, arena, error) ||
-        !node_start(&prover->node, game, &prover->classes, arena, error) ||
+    prover->branches = ARENA_ARRAY(arena, Branch, game->count, error);
+    if (!solver_start(&prover->solver, &problem->may_score, core->budget, arena, error) ||
+        !node_start(&prover->node, game, &problem->classes, arena, error) ||
         !build_series(prover, error))
         return false;
+    prover->solver.seats = prover->node.seats;
     favour_anchor(&prover->node);
     return expansion_start(&prover->expansion, &prover->series, &prover->node, arena, error);
 }
 
-void prover_free(Prover *prover) {
-    contenders_free(&prover->contenders);
-    for (size_t i = 0; i < MINORANT_COUNT; i++)
-        minorant_free(&prover->minorants[i]);
-    expansion_free(&prover->expansion);
-    series_free(&prover->series);
-    arena_free(&prover->arena);
+/* Reads the pick with ever more terms, and stops as soon as it is out. */
+bool prover_offer(Prover *prover, const bool *taken, Error *error) {
+    Core *core = prover->engine.core;
+    const Series *series = &prover->series;
+    if (!feasible_holds(&prover->solver.partial, taken))
+        return true;
+    for (size_t terms = 16;; terms *= 4) {
+        Reading reading = series_read(series, taken, MIN(terms, series->term_count));
+        Interval odds = reading_odds(&reading, core->problem.game.draws);
+        if (odds.low > core->candidates.cutoff)
+            return true;
+        if (terms >= series->term_count) {
+            Estimate estimate = reading_estimate(&reading);
+            return candidates_offer(&core->candidates, taken, odds, &estimate, core->budget, error);
+        }
+    }
 }
 
 static size_t first_terms(const Series *series) {
@@ -77,9 +82,9 @@ static size_t first_terms(const Series *series) {
 
 static bool try_reference(Prover *prover, Error *error) {
     expansion_centre(&prover->expansion);
-    return contenders_offer(&prover->contenders, prover->node.reference, error) &&
+    return prover_offer(prover, prover->node.reference, error) &&
            expansion_set_summands(&prover->expansion, first_terms(&prover->series),
-                                  prover->contenders.cutoff, error);
+                                  prover->engine.core->candidates.cutoff, error);
 }
 
 bool prover_find_reference(Prover *prover, Error *error) {

@@ -3,21 +3,25 @@
 #define BOUND_PROVER_H
 
 #include "search/bound/bound.h"
-#include "search/bound/leaves.h"
 #include "search/bound/minorants.h"
+#include "search/bound/swaps.h"
 
 typedef struct {
-    Search *search;
-    const BoundPlan *plan;
-    Arena arena;
-    Certainty certainties[2]; /* by Fate */
-    Classes classes;
+    size_t trail_size, die;
+    Seat other_seat; /* SEAT_FREE once both have been tried */
+} Branch;
+
+typedef struct {
+    Engine engine;
+    BoundPlan plan;
     Series series;
     Node node;
     Expansion expansion;
     Minorant minorants[MINORANT_COUNT];
-    Contenders contenders;
+    Solver solver; /* of the legal picks that may score */
     Swap *swaps;
+    Branch *branches;
+    size_t depth;
     size_t root_trail_size; /* the dice seated before the first branch */
 } Prover;
 
@@ -27,9 +31,11 @@ typedef enum {
     NODE_CLOSED, /* none is, but perhaps the reference, which has been offered */
 } NodeState;
 
-/* Sets up everything but the certainties. The series may turn out not to be usable. */
+/* The series may turn out not to be usable. */
 bool prover_start(Prover *prover, Error *error);
-void prover_free(Prover *prover);
+
+/* Offers the pick, unless it is illegal or the series rules it out. */
+bool prover_offer(Prover *prover, const bool *taken, Error *error);
 
 /* Moves the node's reference to a pick that is hard to improve, offering each that it tries. */
 bool prover_find_reference(Prover *prover, Error *error);
@@ -37,13 +43,10 @@ bool prover_find_reference(Prover *prover, Error *error);
 /* Caps the node as far as it can, ruling out only picks whose odds are above `cutoff`. */
 bool prover_narrow(Prover *prover, double cutoff, Budget *budget, NodeState *state, Error *error);
 
-/* Goes through the node's picks below `cap`. */
+/* Goes through the node's picks below `cap` one by one, at a few multiplications each. */
 bool prover_offer_leaves(Prover *prover, double cap, Error *error);
 
-/* Offers every pick that it cannot rule out. Fails with MSG_STOPPED if it does not get through. */
-bool prover_explore(Prover *prover, Error *error);
-
-/* After a stop: odds that no pick improves on. Searches for at most `seconds`. */
-bool prover_best_possible(Prover *prover, double seconds, double *odds, Error *error);
+/* Enough terms that their tail is this share of what the dearest pick gives up. */
+size_t prover_terms_for(const Prover *prover, double share);
 
 #endif

@@ -31,7 +31,7 @@ static Die mirror_of(const Die *die, int64_t sum, Arena *arena, Error *error) {
     Face *faces = ARENA_ARRAY(arena, Face, die->face_count, error);
     for (size_t i = 0; faces && i < die->face_count; i++)
         faces[die->face_count - 1 - i] = (Face){sum - die->faces[i].value, die->faces[i].weight};
-    return (Die){faces, die->face_count, die->sides, NULL};
+    return (Die){.faces = faces, .face_count = die->face_count, .sides = die->sides};
 }
 
 /* A game has no seat for a die that neither side rolls, unless its opponent is fixed. So the pool
@@ -51,8 +51,8 @@ static bool add_mirrored_dice(Forecast *forecast, Error *error) {
         dice[draft->count + die] = mirror_of(&draft->dice[die], sum, arena, error);
     }
     Die *target = &dice[2 * draft->count];
-    *target =
-        mirror_of(&(Die){&zero, 1, 1, NULL}, sum * (int64_t)draft->hand_size[SIDE_B], arena, error);
+    *target = mirror_of(&(Die){.faces = &zero, .face_count = 1, .sides = 1},
+                        sum * (int64_t)draft->hand_size[SIDE_B], arena, error);
     *opponent = (Hand){target, 1, 1};
     forecast->game =
         (Game){dice, 2 * draft->count, draft->turns, NULL, opponent, .goal = GOAL_FAIR};
@@ -123,9 +123,11 @@ bool forecast_build(Forecast *forecast, const Draft *draft, Budget *budget, Erro
                    .bytes = (draft->count - 1) / BYTE_BITS + 1};
     Spectrum *spectrum = &forecast->spectrum;
     Arena *arena = &forecast->arena;
+    Margin margin;
     if ((draft->turns < draft->count && !add_mirrored_dice(forecast, error)) ||
         !spectrum_start(spectrum, &forecast->game, arena, error) ||
-        !spectrum_add_terms(spectrum, plan_for(forecast, budget), budget, arena, error))
+        !margin_build(&margin, &forecast->game, 1, budget, arena, error) ||
+        !spectrum_add_terms(spectrum, &margin, plan_for(forecast, budget), budget, arena, error))
         return false;
     forecast->error = 2 * spectrum->errors[spectrum->terms];
     if (forecast->error > largest_useful_error)

@@ -4,7 +4,7 @@ double series_log_scale(const Series *series, const bool *taken, int64_t total, 
     const Margin *margin = &series->margin;
     const double *log_masses = series->mgfs[0].log_masses;
     double sizes = fabs(series->tilt * (double)total);
-    for (size_t die = 0; die < margin->contest.pool.count; die++)
+    for (size_t die = 0; die < margin->game->count; die++)
         sizes += fabs(log_masses[margin->part_of[die][taken[die]]]);
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
         sizes += fabs(log_masses[part]) * (double)margin->parts[part].always;
@@ -26,7 +26,7 @@ static Complex product_of_factors(const Series *series, size_t term, const bool 
     /* Once it is this small the tails' allowance for rounding covers it, and going on would only
      * lead to slow subnormal numbers. */
     const double vanished = 1e-100;
-    for (size_t die = 0; die < margin->contest.pool.count; die++) {
+    for (size_t die = 0; die < margin->game->count; die++) {
         product = complex_multiply(product, factors[margin->part_of[die][taken[die]]]);
         if (complex_taxicab(product) < vanished)
             return (Complex){0, 0};

@@ -70,17 +70,19 @@ static bool add_up_tails(SeriesWork *work) {
     return true;
 }
 
-static bool build_at_grain(SeriesWork *work, const Contest *contest, double grain) {
+static bool build_at_grain(SeriesWork *work, const Margin *finest, double grain) {
     Series *series = work->series;
     Arena *arena = &series->arena;
-    if (!margin_build(&series->margin, contest, grain, arena, work->error))
+    const Game *game = finest->game;
+    series->margin = *finest;
+    if (grain > 1 && !margin_build(&series->margin, game, grain, work->budget, arena, work->error))
         return false;
     if (series->margin.blur > 0 && !work->plan->may_blur)
         return true;
     work->tolerance = fmax(work->plan->tolerance, series->margin.blur > 0 ? 1e-7 : 0);
     work->numbers = ARENA_ARRAY(arena, double, series->margin.part_count, work->error);
-    work->keys = ARENA_ARRAY(arena, Keyed, contest->pool.count, work->error);
-    work->taken = ARENA_ARRAY(arena, bool, contest->pool.count, work->error);
+    work->keys = ARENA_ARRAY(arena, Keyed, game->count, work->error);
+    work->taken = ARENA_ARRAY(arena, bool, game->count, work->error);
     if (arena->failed)
         return false;
 
@@ -94,15 +96,13 @@ static bool build_at_grain(SeriesWork *work, const Contest *contest, double grai
     return true;
 }
 
-bool series_build(Series *series, const Contest *contest, const SeriesPlan *plan, Budget *budget,
+bool series_build(Series *series, const Margin *margin, const SeriesPlan *plan, Budget *budget,
                   Error *error) {
     *series = (Series){0};
-    if (!budget_check_memory(budget, 2 * margin_bytes(contest), error))
-        return false;
     double grain = 1;
     for (int attempt = 0; attempt < 8; attempt++) {
         SeriesWork work = {.series = series, .plan = plan, .budget = budget, .error = error};
-        if (!build_at_grain(&work, contest, grain))
+        if (!build_at_grain(&work, margin, grain))
             return false;
         if (series->usable || !plan->may_blur)
             break;

@@ -19,7 +19,7 @@
 
 #include "base/budget.h"
 #include "search/fourier/complex.h"
-#include "search/fourier/margin.h"
+#include "search/margin.h"
 
 typedef struct {
     /* With no anchor the tilt is 0, G[0] is 1, and the period holds for every pick. An anchor is
@@ -88,8 +88,9 @@ typedef struct {
     Arena arena;
 } Series;
 
-/* Fails only for want of time or memory. The caller frees the series, also after a failure. */
-bool series_build(Series *series, const Contest *contest, const SeriesPlan *plan, Budget *budget,
+/* Fails only for want of time or memory. The caller frees the series, also after a failure, and
+ * before the margin. */
+bool series_build(Series *series, const Margin *margin, const SeriesPlan *plan, Budget *budget,
                   Error *error);
 void series_free(Series *series);
 

@@ -80,7 +80,7 @@ static double worst_of_mgf(const Series *series, const Mgf *mgf, double *numbers
         largest = fmax(largest, fabs(mgf->log_masses[part]) + fabs(move));
     }
     margin_maximize(margin, numbers, keys, taken);
-    double rolls = (double)(margin->contest.pool.count + margin->contest.opponent.count + 1);
+    double rolls = (double)(margin->roll_count + 1);
     return exp(mgf->log_weight + start + margin_sum(margin, numbers, taken) +
                fabs(mgf->tilt) * (double)margin->blur + 16 * ROUNDOFF * rolls * largest + 0.01);
 }
@@ -99,7 +99,7 @@ static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena,
         sizes += series->terms[term].size;
         point_mass += 1.001 * series->terms[term].size / hypot(0.5, spectrum->slopes[term]);
     }
-    double rolls = (double)(dice + margin->contest.opponent.count);
+    double rolls = (double)(margin->roll_count);
     double common = (16 * (rolls + 8) + (double)terms) * ROUNDOFF * sizes + last_roundings;
     for (size_t mgf = 1; mgf < MGF_COUNT; mgf++)
         common += worst_of_mgf(series, &series->mgfs[mgf], numbers, keys, taken);
@@ -111,20 +111,14 @@ static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena,
     return true;
 }
 
-/* Where no margin can be a draw, the series counts losses as its draws. */
-static double draw_weight_of(const Game *game, bool can_draw) {
-    static const double by_rule[] = {[DRAWS_LOSE] = 0.5, [DRAWS_WIN] = -0.5, [DRAWS_REROLL] = 0};
-    return !can_draw ? 0.5 : game->goal == GOAL_FAIR ? 0 : by_rule[game->draws];
-}
-
 static bool copy_series(Spectrum *spectrum, const Series *series, Budget *budget, Arena *arena,
                         Error *error) {
-    const Game *game = spectrum->game;
+    static const double draw_weights[] = {
+        [DRAWS_LOSE] = 0.5, [DRAWS_WIN] = -0.5, [DRAWS_REROLL] = 0};
     if (!spectrum_make_room(spectrum, series->term_count, arena, error))
         return false;
-    spectrum->draw_weight = draw_weight_of(game, series->margin.can_draw);
-    spectrum->rerolls =
-        game->goal == GOAL_WIN && game->draws == DRAWS_REROLL && series->margin.can_draw;
+    spectrum->draw_weight = draw_weights[series->margin.draws];
+    spectrum->rerolls = series->margin.draws == DRAWS_REROLL;
     for (size_t term = 0; term < spectrum->terms; term++) {
         if (term % BLOCK_TERMS == 0 && !budget_check_time(budget, error))
             return false;
@@ -133,15 +127,14 @@ static bool copy_series(Spectrum *spectrum, const Series *series, Budget *budget
     return bound_errors(spectrum, series, arena, error);
 }
 
-bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, Arena *arena,
-                        Error *error) {
-    Contest contest = contest_of(spectrum->game);
+bool spectrum_add_terms(Spectrum *spectrum, const Margin *margin, SpectrumPlan plan, Budget *budget,
+                        Arena *arena, Error *error) {
     SeriesPlan wanted = {.tolerance = plan.tolerance,
                          .max_terms = plan.most_terms,
                          .may_blur = true,
                          .seconds = plan.seconds};
     Series series;
-    bool ok = series_build(&series, &contest, &wanted, budget, error) &&
+    bool ok = series_build(&series, margin, &wanted, budget, error) &&
               (!series.usable || copy_series(spectrum, &series, budget, arena, error));
     series_free(&series);
     return ok;
@@ -200,11 +193,4 @@ Interval spectrum_shortfall(const Spectrum *spectrum, const bool *taken, double 
             shortfall_from_sums(spectrum, lag, draws, spectrum->errors[(block + 1) * BLOCK_TERMS]);
     }
     return shortfall;
-}
-
-double cost_ceiling(const Game *game, const Outcomes *outcomes) {
-    if (game->goal == GOAL_FAIR)
-        return outcomes_gap(outcomes).value / 2 + last_roundings;
-    Chances chances = outcomes_chances(outcomes);
-    return chances_shortfall(&chances, game->draws).value + 1000 * last_roundings;
 }

@@ -7,11 +7,8 @@
 #ifndef FOURIER_SPECTRUM_H
 #define FOURIER_SPECTRUM_H
 
-#include "base/budget.h"
-#include "base/memory.h"
-#include "model/game.h"
 #include "search/fourier/complex.h"
-#include "search/odds.h"
+#include "search/margin.h"
 
 enum { BLOCK_TERMS = 8 };
 
@@ -50,8 +47,8 @@ typedef struct {
 } SpectrumPlan;
 
 /* If no series can be had, the spectrum stays as it was. */
-bool spectrum_add_terms(Spectrum *spectrum, SpectrumPlan plan, Budget *budget, Arena *arena,
-                        Error *error);
+bool spectrum_add_terms(Spectrum *spectrum, const Margin *margin, SpectrumPlan plan, Budget *budget,
+                        Arena *arena, Error *error);
 
 /* With rerolls, a form is sharp only near one shortfall: chooses that. */
 void spectrum_focus(Spectrum *spectrum, double shortfall);
@@ -61,9 +58,6 @@ Interval spectrum_gate(const Spectrum *spectrum, double cutoff);
 
 /* Holds the pick's shortfall. It is wide if it is already seen to lie above `cutoff`. */
 Interval spectrum_shortfall(const Spectrum *spectrum, const bool *taken, double cutoff);
-
-/* No less than the shortfall of these outcomes, and hardly more. */
-double cost_ceiling(const Game *game, const Outcomes *outcomes);
 
 static inline Block *spectrum_factor(const Spectrum *spectrum, size_t block, size_t place,
                                      bool taken) {

@@ -10,7 +10,7 @@ static const double largest_period = 0x1p30;
 static void count_rolls(const Margin *margin, const bool *taken, double *rolls) {
     for (size_t part = 0; part < margin->part_count; part++)
         rolls[part] = (double)margin->parts[part].always;
-    for (size_t die = 0; die < margin->contest.pool.count; die++)
+    for (size_t die = 0; die < margin->game->count; die++)
         rolls[margin->part_of[die][taken[die]]]++;
 }
 
@@ -71,7 +71,7 @@ static double settle_anchor(SeriesWork *work) {
         double next_tilt = tilt, next_prospects = prospects_of(work, work->taken, &next_tilt);
         if (!(next_prospects > prospects + 0.01) || budget_spent(work->budget))
             break;
-        memcpy(anchor, work->taken, margin->contest.pool.count * sizeof *anchor);
+        memcpy(anchor, work->taken, margin->game->count * sizeof *anchor);
         tilt = next_tilt;
         prospects = next_prospects;
     }
@@ -145,7 +145,7 @@ static double weigh_mgf(const Series *series, Mgf *mgf, double tilt) {
         mgf->log_masses[i] = moments.log_mass;
         worst = fmax(worst, 8 + (double)margin->parts[i].face_count + 8 * moments.log_sizes);
     }
-    return ROUNDOFF * worst * (double)(margin->contest.pool.count + margin->contest.opponent.count);
+    return ROUNDOFF * worst * (double)(margin->roll_count);
 }
 
 /* The period at which a Chernoff bound falls to the tolerance: for every pick, or else for the

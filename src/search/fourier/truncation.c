@@ -55,7 +55,7 @@ static double factor_size(Truncation *truncation, size_t part, int64_t first, in
 /* Bounds every pick's product of factors, for `count` terms from `first`. */
 static double product_size(Truncation *truncation, int64_t first, int64_t count) {
     const Margin *margin = &truncation->work->series->margin;
-    const Contest *contest = &margin->contest;
+    const Game *game = margin->game;
     for (size_t part = 0; part < margin->part_count; part++)
         truncation->sizes[part] = 0;
     /* Each die's larger factor usually settles it after a few dice. */
@@ -63,12 +63,12 @@ static double product_size(Truncation *truncation, int64_t first, int64_t count)
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
         product *=
             pow(factor_size(truncation, part, first, count), (double)margin->parts[part].always);
-    for (size_t die = 0; die < contest->pool.count; die++) {
+    for (size_t die = 0; die < game->count; die++) {
         if (product < truncation->negligible)
             return fmax(product, DBL_MIN);
         double taken = factor_size(truncation, margin->part_of[die][true], first, count);
         double left = factor_size(truncation, margin->part_of[die][false], first, count);
-        product *= contest->take == contest->pool.count ? taken : fmax(taken, left);
+        product *= game->take == game->count ? taken : fmax(taken, left);
     }
     for (size_t part = 0; part < margin->part_count; part++)
         truncation->work->numbers[part] = log(truncation->sizes[part]);

@@ -1,10 +1,10 @@
 #include "search/heuristics/guess.h"
 
-#include "base/memory.h"
-#include "search/naive.h"
+#include "search/feasible/list.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Swaps `die` for the one that leaves the least lead, if any lessens it. Returns the new lead. */
 static double swap_for_best(const Game *game, const double *gains, size_t die, double lead,
@@ -39,7 +39,7 @@ static double usual_variance(const Game *game) {
 
 /* Where the means move in steps and cannot be even, only the skew of many dice can make up for it.
  */
-static bool take_even_medians(const Game *game, bool *taken, Error *error) {
+bool guess_even_medians(const Game *game, bool *taken, Error *error) {
     enum { MOST_PASSES = 20 };
     double *gains = allocate(game->count, sizeof *gains, error); /* of taking over leaving */
     if (!gains)
@@ -64,7 +64,53 @@ static bool take_even_medians(const Game *game, bool *taken, Error *error) {
     return true;
 }
 
-bool guess_pick(const Game *game, bool *taken, Error *error) {
-    return game->goal == GOAL_FAIR ? take_even_medians(game, taken, error)
-                                   : take_highest_means(game, taken, error);
+/* A multiple of every die's sides, so that means are whole, or else as fine a unit as will fit. */
+static int64_t scale_for_means(const Game *game) {
+    int64_t largest = 1, scale = 1;
+    for (const Die *die = game->dice; die < game->dice + game->count; die++)
+        largest = MAX(largest, MAX(-die_min(die), die_max(die)));
+    int64_t finest = (int64_t)MIN(INT64_MAX, ((Int128)1 << VALUE_BITS) / largest);
+    for (const Die *die = game->dice; die < game->dice + game->count; die++)
+        if (__builtin_mul_overflow(scale / gcd(scale, (int64_t)die->sides), die->sides, &scale) ||
+            scale > finest)
+            return finest;
+    return scale;
+}
+
+static bool list_means(const Game *game, Inequality *means, Arena *arena, Error *error) {
+    if (!inequality_start(means, game, arena, error))
+        return false;
+    int64_t scale = scale_for_means(game);
+    for (size_t i = 0; i < game->count; i++) {
+        const Die *die = &game->dice[i];
+        bool is_copy = i > 0 && die->faces == die[-1].faces;
+        Int128 pips = 0, sides = die->sides;
+        for (size_t face = 0; !is_copy && face < die->face_count; face++)
+            pips += (Int128)die->faces[face].value * die->faces[face].weight;
+        means->values[i] =
+            is_copy ? means->values[i - 1] : pips / sides * scale + pips % sides * scale / sides;
+    }
+    means->needed = -((Int128)(game->take + 1) << VALUE_BITS);
+    return inequality_sort(means, error);
+}
+
+bool guess_highest_mean(const Game *game, Budget *budget, bool *taken, Error *error) {
+    Arena arena = {0};
+    Inequality means;
+    Solver solver;
+    PickList ties;
+    bool fine = list_means(game, &means, &arena, error) &&
+                solver_start(&solver, &means, budget, &arena, error);
+    if (fine) {
+        fine = solver_maximize(&solver, error);
+        memcpy(taken, solver.pick, game->count * sizeof *taken);
+    }
+    if (fine && rules_in_force(&game->rules)) { /* without any, the greedy pick is the first */
+        means.needed = inequality_sum(&means, taken);
+        fine = pick_list_start(&ties, &means, NULL, budget, &arena, error) &&
+               pick_list_next(&ties, error);
+        memcpy(taken, fine ? ties.solver.pick : solver.pick, game->count * sizeof *taken);
+    }
+    arena_free(&arena);
+    return fine;
 }

@@ -2,14 +2,18 @@
 #ifndef SEARCH_HEURISTICS_GUESS_H
 #define SEARCH_HEURISTICS_GUESS_H
 
-#include "base/error.h"
+#include "base/budget.h"
 #include "model/game.h"
 
 /* What a die, times `scale`, adds to the median of a sum with this variance: about its mean, less a
  * sixth of its third moment over that variance. */
 double guess_median_share(const Die *die, double scale, double variance);
 
-/* The highest means to win; for a fair split, medians that no single swap brings closer. */
-bool guess_pick(const Game *game, bool *taken, Error *error);
+/* Medians that no single swap brings closer. */
+bool guess_even_medians(const Game *game, bool *taken, Error *error);
+
+/* The legal pick of the highest mean; of several, the first. There must be a legal pick. If the
+ * budget runs out, it fails but leaves the best that it found. */
+bool guess_highest_mean(const Game *game, Budget *budget, bool *taken, Error *error);
 
 #endif

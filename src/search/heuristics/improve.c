@@ -1,8 +1,10 @@
 #include "search/heuristics/improve.h"
 
 #include "base/random.h"
+#include "model/options.h"
 #include "search/heuristics/guess.h"
-#include "search/sweep/plan.h"
+#include "search/heuristics/polish.h"
+#include "search/sweep/split.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,7 +20,9 @@ static const double usual_work = 1.5, clock_allowance = 2, most_effort = 1000;
 static const double finest_gap = 1e-13;
 
 typedef struct {
-    Search *search;
+    const Game *game;
+    Budget *budget;
+    uint64_t steps;
     bool *taken; /* the fairest split so far */
     double gap;
     double work;
@@ -30,7 +34,7 @@ typedef struct {
 
 /* Lists the free dice on one side of the split in a random order, and returns how many. */
 static size_t shuffle_side(Improver *improver, bool side, size_t *dice) {
-    const Game *game = improver->search->game;
+    const Game *game = improver->game;
     size_t count = 0;
     for (size_t die = 0; die < game->count; die++) {
         if (game_seat(game, die) != SEAT_FREE || improver->taken[die] != side)
@@ -46,7 +50,7 @@ static size_t shuffle_side(Improver *improver, bool side, size_t *dice) {
  * few to give, the tables would be as large as the sweep, so it stops early unless ranking. */
 static void free_some_dice(Improver *improver, double picks, size_t top) {
     enum { MOST_FREED = 40, MOST_FREED_TO_RANK = 120 };
-    for (size_t die = 0; die < improver->search->game->count; die++)
+    for (size_t die = 0; die < improver->game->count; die++)
         improver->seats[die] = improver->taken[die] ? SEAT_TAKEN : SEAT_LEFT;
     size_t *sides[2] = {improver->dice}, counts[2], freed[2] = {0, 0};
     counts[0] = shuffle_side(improver, false, sides[0]);
@@ -62,49 +66,35 @@ static void free_some_dice(Improver *improver, double picks, size_t top) {
     }
 }
 
-/* Copies of a die, or a small team, make a round far smaller than was meant. */
-static void free_more_if_small(Improver *improver, const Split *split, double picks) {
-    size_t freed = split->halves[LEFT].count + split->halves[RIGHT].count;
-    if (split_seconds(split) < picks * SECONDS_A_PAIR / 8)
-        improver->least_freed = freed + freed / 4;
-}
-
 /* Appends the fairest splits near the present one; if one is wanted, only a fairer one. */
-static bool scout_nearby(Improver *improver, double picks, Ranking *found, Error *error) {
-    Search round = *improver->search;
-    Game game = *round.game;
+static bool look_nearby(Improver *improver, double picks, Ranking *found, Error *error) {
+    Game game = *improver->game;
     game.seats = improver->seats;
-    round.game = &game;
-    round.ranking = found;
     free_some_dice(improver, fmax(picks, (double)found->limit), found->limit);
-
-    Arena arena = {0};
-    SweepPlan plan;
-    double cost = improver->gap / 2;
-    bool ok =
-        sweep_plan_scout(&game, found->limit, &plan, &arena, error) &&
-        (isinf(plan.seconds) || (sweep_plan_fit(&plan, &game, found->limit, round.budget, error) &&
-                                 sieve_scout(&round, &plan.sieve, improver->taken, &cost, error)));
-    if (ok)
-        free_more_if_small(improver, &plan.sieve.split, picks);
-    arena_free(&arena);
-    improver->search->stats = round.stats;
-    improver->work += ok ? plan.seconds : INFINITY;
-    improver->gap = 2 * cost;
-    return ok || error_status(error) != DICEPICK_SYSTEM;
+    Polish polish;
+    if (!polish_split(&game, improver->taken, improver->budget, found, &polish, error))
+        return false;
+    /* Copies of a die, or a small team, make a round far smaller than was meant. */
+    size_t freed = game_seat_count(&game, SEAT_FREE);
+    if (polish.pair_seconds < picks * SECONDS_A_PAIR / 8)
+        improver->least_freed = freed + freed / 4;
+    improver->steps += polish.pairs;
+    improver->work += polish.seconds;
+    improver->gap = isnan(polish.gap) ? improver->gap : polish.gap;
+    return true;
 }
 
 static bool play_rounds(Improver *improver, double tolerance, double most_work, Error *error) {
-    Budget *budget = improver->search->budget;
+    Budget *budget = improver->budget;
     double picks = first_round_picks;
     while (improver->gap > fmax(tolerance, finest_gap) && improver->work < most_work &&
            !budget_spent(budget)) {
         budget_report(budget, improver->work / most_work);
         Ranking found = ranking_of(1);
         double work_before = improver->work;
-        bool ok = scout_nearby(improver, picks, &found, error);
+        bool ok = look_nearby(improver, picks, &found, error);
         if (found.count > 0)
-            memcpy(improver->taken, found.results[0].taken, improver->search->game->count);
+            memcpy(improver->taken, found.results[0].taken, improver->game->count);
         ranking_clear(&found);
         if (!ok)
             return false;
@@ -118,18 +108,18 @@ static bool play_rounds(Improver *improver, double tolerance, double most_work, 
 static bool improve(Improver *improver, double tolerance, Error *error) {
     double effort = tolerance > 0 ? default_options.tolerance / tolerance : INFINITY;
     double most_work = usual_work * fmin(fmax(effort, 1), most_effort);
-    double limit = budget_shorten(improver->search->budget, clock_allowance * most_work);
+    double limit = budget_shorten(improver->budget, clock_allowance * most_work);
     bool ok = play_rounds(improver, tolerance, most_work, error);
-    budget_restore(improver->search->budget, limit);
+    budget_restore(improver->budget, limit);
     return ok;
 }
 
 /* The fairest split goes first, since it matters most that it is counted. */
 static bool list_guesses(Improver *improver, Ranking *guesses, Error *error) {
-    size_t dice = improver->search->game->count;
+    size_t dice = improver->game->count;
     Ranking nearby = ranking_of(guesses->limit);
     bool ok = ranking_append(guesses, improver->taken, dice, error) &&
-              (guesses->limit == 1 || scout_nearby(improver, largest_round_picks, &nearby, error));
+              (guesses->limit == 1 || look_nearby(improver, largest_round_picks, &nearby, error));
     for (size_t i = 0; ok && i < nearby.count && guesses->count < guesses->limit; i++)
         if (pick_precedence(nearby.results[i].taken, improver->taken, dice) != 0)
             ok = ranking_append(guesses, nearby.results[i].taken, dice, error) != NULL;
@@ -137,16 +127,19 @@ static bool list_guesses(Improver *improver, Ranking *guesses, Error *error) {
     return ok;
 }
 
-bool improve_split(Search *search, double tolerance, Ranking *guesses, Error *error) {
-    size_t count = search->game->count;
+bool improve_split(const Game *game, double tolerance, Budget *budget, Ranking *guesses,
+                   uint64_t *steps, Error *error) {
+    size_t count = game->count;
     Arena arena = {0};
-    Improver improver = {.search = search,
+    Improver improver = {.game = game,
+                         .budget = budget,
                          .taken = ARENA_ARRAY(&arena, bool, count, error),
                          .gap = 1,
                          .seats = ARENA_ARRAY(&arena, Seat, count, error),
                          .dice = ARENA_ARRAY(&arena, size_t, count, error)};
-    bool ok = !arena.failed && guess_pick(search->game, improver.taken, error) &&
+    bool ok = !arena.failed && guess_even_medians(game, improver.taken, error) &&
               improve(&improver, tolerance, error) && list_guesses(&improver, guesses, error);
+    *steps += improver.steps;
     arena_free(&arena);
     return ok;
 }

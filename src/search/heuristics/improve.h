@@ -5,10 +5,12 @@
 #ifndef SEARCH_HEURISTICS_IMPROVE_H
 #define SEARCH_HEURISTICS_IMPROVE_H
 
-#include "search/search.h"
+#include "base/budget.h"
+#include "model/ranking.h"
 
 /* Appends at least one split to `guesses`, uncounted, even if time is up. It stops at a gap of
  * `tolerance`, or after about a second's work; a finer tolerance than the default buys more. */
-bool improve_split(Search *search, double tolerance, Ranking *guesses, Error *error);
+bool improve_split(const Game *game, double tolerance, Budget *budget, Ranking *guesses,
+                   uint64_t *steps, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* A stand-in for the series where that is slow to build, for scouting fair splits and no more.
+/* A stand-in for the series where that is slow to build, for the heuristic and no more.
  *
  * It takes the lowest frequencies and assumes that the others are negligible, which is to treat
  * the margin as smooth. Showing that they are is the slow part, so its errors are not bounds. */

@@ -2,23 +2,26 @@
 #ifndef SEARCH_SWEEP_PLAN_H
 #define SEARCH_SWEEP_PLAN_H
 
-#include "search/sweep/sieve.h"
+#include "search/problem.h"
+#include "search/sweep/filter.h"
+
+enum { MOST_SWEEP_TERMS = 1 << 15 };
 
 typedef struct {
-    bool is_census;
-    double seconds; /* on one thread; INFINITY if the game is too large */
-    double bytes;   /* the least that it needs */
-    SievePlan sieve;
+    double seconds;  /* on one thread; INFINITY if the game is too large */
+    double bytes;    /* the least that it needs */
+    bool enumerates; /* it needs no filter */
+    bool is_blind;   /* its filter has no series, and so passes every pair of rows */
+    FilterPlan filter;
 } SweepPlan;
 
-/* Plans for one thread and no limits. `sieve` is set whenever its split has finite pairs. */
-bool sweep_plan(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error);
+/* The problem's arena holds the split. */
+bool sweep_plan(Problem *problem, size_t top, const Budget *budget, SweepPlan *plan, Error *error);
 
-/* The same for sieve_scout, which counts nothing. */
-bool sweep_plan_scout(const Game *game, size_t top, SweepPlan *plan, Arena *arena, Error *error);
+/* The same for the filter alone, without its series or any count. */
+bool sweep_plan_filter(Problem *problem, const Budget *budget, SweepPlan *plan, Error *error);
 
-/* Fits a plan to the threads and the memory at hand, or fails if it cannot fit. */
-bool sweep_plan_fit(SweepPlan *plan, const Game *game, size_t top, const Budget *budget,
-                    Error *error);
+/* To find the terms of the series that matter; to tabulate them takes `tabulating` more. */
+double sweep_series_seconds(const Margin *margin, double *tabulating);
 
 #endif

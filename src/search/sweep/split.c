@@ -117,23 +117,25 @@ static Split cut_at(const Cutter *cutter, size_t cut) {
     return split;
 }
 
-/* The even cut has the fewest rows. But if it parts a shape, ties span the halves and stay apart,
- * so the ends of that shape are tried too. */
+/* The even cut has the fewest rows, but it may not part a class. If it parts a shape, ties span the
+ * halves and stay apart, so the ends of that shape are tried too. */
 static Split choose_cut(const Cutter *cutter) {
     size_t even = 0, beyond = cutter->count;
     while (even + 1 < beyond) {
         size_t cut = (even + beyond) / 2;
         *(bound_rows(cutter, LEFT, cut) <= bound_rows(cutter, RIGHT, cut) ? &even : &beyond) = cut;
     }
-    size_t start = even;
-    while (start > 0 && cutter->entries[start - 1].shape == cutter->entries[even].shape)
-        start--;
-    Split best = cut_at(cutter, even);
-    size_t ends[] = {start, run_end(cutter->entries, start, cutter->count, false)};
-    for (size_t i = 0; i < LENGTH(ends); i++) {
-        Split other = cut_at(cutter, ends[i]);
-        if (split_seconds(&other) < split_seconds(&best))
-            best = other;
+    Split best = {.rows = INFINITY, .pairs = INFINITY, .seconds = INFINITY};
+    for (int same_shift = 1; same_shift >= 0; same_shift--) {
+        size_t ends[2] = {0, 0};
+        while (ends[1] <= even) {
+            ends[0] = ends[1];
+            ends[1] = run_end(cutter->entries, ends[0], cutter->count, same_shift);
+        }
+        for (size_t i = 0; i < LENGTH(ends); i++) {
+            Split other = cut_at(cutter, ends[i]);
+            best = split_seconds(&other) < split_seconds(&best) ? other : best;
+        }
     }
     return best;
 }
@@ -187,6 +189,9 @@ bool split_plan(const Game *game, Split *split, Arena *arena, Error *error) {
         return false;
     *split = choose_cut(&cutter);
     Entry *entries = cutter.entries;
+    for (size_t i = 1; i < count; i++)
+        split->merges_shifts |=
+            entries[i].shape == entries[i - 1].shape && entries[i].shift != entries[i - 1].shift;
     for (Half *half = split->halves; half <= &split->halves[RIGHT]; half++) {
         half->marked = cutter.marks == wanted ? SEAT_TAKEN : SEAT_LEFT;
         half->most_marks = cutter.marks;

@@ -15,6 +15,7 @@ typedef struct {
     size_t marks;       /* of a left row and a right row that make a pick, together */
     double rows, pairs; /* at most; INFINITY if the dice are too many to split */
     double seconds;     /* to list and tabulate the rows */
+    bool merges_shifts; /* else the members of a row are twins */
 } Split;
 
 /* Chooses the halves, but does not list their rows. */

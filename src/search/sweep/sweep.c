@@ -1,85 +1,158 @@
 #include "search/sweep/sweep.h"
 
 #include "base/numeral.h"
-#include "count/count.h"
-#include "search/heuristics/guess.h"
-#include "search/small/small.h"
-#include "search/sweep/census.h"
-#include "search/sweep/plan.h"
-#include "search/sweep/rankings.h"
+#include "search/enumeration.h"
 
-#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-static bool run_plan(Search *search, double tolerance, Arena *arena, Error *error) {
-    const Game *game = search->game;
-    size_t top = search->ranking->limit;
-    SweepPlan plan;
-    if (!sweep_plan(game, top, &plan, arena, error))
-        return false;
-    if (isinf(plan.seconds))
-        return FAIL(error, MSG_TOO_MANY_TO_SWEEP, numeral_grouped(game->take).text,
-                    numeral_grouped(game->count).text);
-    if (!sweep_plan_fit(&plan, game, top, search->budget, error))
-        return false;
-    plan.sieve.tolerance = tolerance;
-    return plan.is_census ? census_run(search, plan.sieve.threads, error)
-                          : sieve_run(search, &plan.sieve, error);
+typedef struct {
+    Engine engine;
+    bool is_blind, has_begun;
+    Spectrum spectrum;
+    Filter filter;
+    Lock lock; /* for the one below */
+    Partial scratch;
+} Sweep;
+
+static bool is_legal(Sweep *sweep, const bool *taken) {
+    if (!rules_in_force(&sweep->engine.core->problem.game.rules))
+        return true;
+    lock_take(&sweep->lock);
+    bool legal = feasible_holds(&sweep->scratch, taken);
+    lock_release(&sweep->lock);
+    return legal;
 }
 
-/* A sweep that was stopped early may not yet have met anything as good as a guess. */
-static bool try_guess(Search *search, Error *error) {
-    const Game *game = search->game;
-    Budget grace;
-    budget_start_grace(&grace, search->budget);
-    grace.limits.seconds /= 3;
-    bool *taken = allocate(game->count, sizeof *taken, error);
+/* The picks of a pair of rows all tie, though they need not be twins. A later member of either row
+ * makes a later pick, so that of the i-th and the j-th has i × j - 1 before it. One more than
+ * is wanted shows the pool the tie. */
+static bool offer_members(const Sweep *sweep, const size_t rows[2], bool *taken, Error *error) {
+    Core *core = sweep->engine.core;
+    const Game *game = &core->problem.game;
+    Candidates *pool = &core->candidates;
+    const Half *halves = sweep->filter.plan.split.halves;
     Outcomes outcomes;
     outcomes_init(&outcomes);
-    bool ok = taken && guess_pick(game, taken, error) &&
-              count_pick(game, taken, &grace, 1, &outcomes, error) &&
-              ranking_offer_if_best(search->ranking, game, taken, &outcomes, error);
+    outcomes_set(&outcomes, 1, 0, game->goal == GOAL_FAIR);
+    bool more = candidates_admit(pool, taken, &outcomes); /* if it were perfect */
+    bool *before = allocate(game->count, sizeof *before, error);
+    bool fine = before && (!more || count_pick(game, taken, core->budget, 1, &outcomes, error));
+    pool->picks_counted += more;
+    for (size_t i = 1, j = 1; fine && more; j++) {
+        fine = candidates_offer_counted(pool, taken, &outcomes, core->budget, error);
+        bool is_in = candidates_admit(pool, taken, &outcomes);
+        memcpy(before, taken, game->count * sizeof *taken);
+        if (!is_in || i * j > pool->wanted || !half_next_member(&halves[RIGHT], taken)) {
+            more =
+                (is_in || j > 1) && i++ <= pool->wanted && half_next_member(&halves[LEFT], taken);
+            half_first_member(&halves[RIGHT], rows[RIGHT], taken);
+            j = 0;
+        }
+        twin_outcomes(game, before, taken, &outcomes);
+    }
+    free(before);
     outcomes_clear(&outcomes);
-    free(taken);
-    return ok || error_status(error) != DICEPICK_SYSTEM;
+    return fine;
 }
 
-/* Of the picks that were not seen nothing is known, but none is better than perfect. */
-static Chance headroom_of(const Search *search) {
-    if (search->ranking->count == 0)
-        return (Chance){1, 0};
-    const Result *best = &search->ranking->results[0];
-    return search->game->goal == GOAL_FAIR ? outcomes_gap(&best->outcomes)
-                                           : result_headroom(best, search->game->draws);
+static void follow_cutoff(Sweep *sweep) {
+    sweep->filter.cutoff = shortfall_of_odds(sweep->engine.core->candidates.cutoff).high;
 }
 
-bool sweep_to_tolerance(Search *search, double tolerance, Error *error) {
-    Arena arena = {0};
-    search->proved = run_plan(search, tolerance, &arena, error);
-    arena_free(&arena);
-    if (!search->proved && error->message != MSG_STOPPED)
-        return false;
-    if (!search->proved && search->ranking->count > 0 && !try_guess(search, error))
-        return false;
-    ranking_sort(search->ranking, search->game);
-    if (!search->proved)
-        search->headroom = headroom_of(search);
-    return true;
+static bool examine(void *context, const size_t rows[2], bool *taken, Error *error) {
+    Sweep *sweep = context;
+    Core *core = sweep->engine.core;
+    const Split *split = &sweep->filter.plan.split;
+    if (!is_legal(sweep, taken))
+        return true;
+    double cutoff = sweep->filter.cutoff;
+    Interval shortfall = spectrum_shortfall(&sweep->spectrum, taken, cutoff);
+    if (shortfall.low > cutoff)
+        return true;
+    for (size_t side = LEFT; side <= RIGHT; side++)
+        half_first_member(&split->halves[side], rows[side], taken);
+    bool fine = split->merges_shifts
+                    ? offer_members(sweep, rows, taken, error)
+                    : candidates_offer(&core->candidates, taken, odds_of_shortfall(shortfall), NULL,
+                                       core->budget, error);
+    follow_cutoff(sweep);
+    return fine;
 }
 
-bool search_sweep(Search *search, Error *error) {
-    if (small_sweep_fits(search->game, search->ranking->limit) && !small_sweep(search, error))
+/* A looser series is quicker to build, and leaves more candidates to count. The fairest of n splits
+ * lie within about 0.001 / n of each other; the best picks to win lie much further apart. */
+static double tolerance_for(const Core *core, double pairs) {
+    return core->problem.game.goal == GOAL_FAIR
+               ? fmin(1e-7, fmax(1e-14, 1e-3 / pairs))
+               : fmin(1e-5, fmax(1e-10, 1 / pairs / (double)core->candidates.wanted));
+}
+
+static bool start(Sweep *sweep, Error *error) {
+    Core *core = sweep->engine.core;
+    Problem *problem = &core->problem;
+    Spectrum *spectrum = &sweep->spectrum;
+    SpectrumPlan plan = {tolerance_for(core, sweep->filter.plan.split.pairs), MOST_SWEEP_TERMS, 0};
+    if (!partial_start(&sweep->scratch, &problem->game, &problem->arena, error) ||
+        !spectrum_start(spectrum, &problem->game, &problem->arena, error) ||
+        (!sweep->is_blind && !spectrum_add_terms(spectrum, &problem->margin, plan, core->budget,
+                                                 &problem->arena, error)))
         return false;
-    return search->proved || sweep_to_tolerance(search, 0, error);
+    Interval guess = spectrum_shortfall(spectrum, core->guess.taken, 1);
+    spectrum_focus(spectrum, guess.high);
+    sweep->has_begun = true;
+    return candidates_offer(&core->candidates, core->guess.taken, odds_of_shortfall(guess), NULL,
+                            core->budget, error) &&
+           filter_start(&sweep->filter, core->guess.taken, &problem->arena, error);
+}
+
+static Stop run(Engine *engine, double until, Error *error) {
+    Sweep *sweep = (Sweep *)engine;
+    Filter *filter = &sweep->filter;
+    if (!sweep->has_begun && !start(sweep, error))
+        return stop_for(error);
+    follow_cutoff(sweep);
+    bool fine = filter_run(filter, until, error);
+    engine->core->steps += atomic_exchange(&filter->pairs_seen, 0);
+    if (!fine)
+        return stop_for(error);
+    if (filter_is_done(filter))
+        return STOP_FINISHED;
+    budget_report(filter->budget, (double)filter->next_item / (double)filter->item_count);
+    return STOP_PAUSED;
+}
+
+static void free_sweep(Engine *engine) {
+    lock_free(&((Sweep *)engine)->lock);
+}
+
+Engine *sweep_engine(Core *core, const SweepPlan *plan, Error *error) {
+    const Game *game = &core->problem.game;
+    if (isinf(plan->seconds)) {
+        (void)FAIL(error, MSG_TOO_MANY_TO_SWEEP, numeral_grouped(game->take).text,
+                   numeral_grouped(game->count).text);
+        return NULL;
+    }
+    if (plan->enumerates)
+        return enumeration_engine(core, error);
+    Sweep *sweep = ARENA_ARRAY(&core->problem.arena, Sweep, 1, error);
+    if (!sweep || !budget_check_memory(core->budget, plan->bytes, error))
+        return NULL;
+    *sweep = (Sweep){{core, METHOD_SWEEP, run, .free = free_sweep, .seconds = plan->seconds},
+                     plan->is_blind,
+                     .filter = {plan->filter, &sweep->spectrum, core->budget, examine, sweep}};
+    lock_start(&sweep->lock);
+    return &sweep->engine;
 }
 
 double sweep_seconds(const Game *game, size_t top) {
-    if (small_sweep_fits(game, top))
-        return 1e-5;
-    Arena arena = {0};
+    Budget budget;
+    budget_start(&budget, &(Limits){.bytes = INFINITY, .threads = 1});
     Error error;
+    Problem problem = {0};
     SweepPlan plan;
-    bool planned = sweep_plan(game, top, &plan, &arena, &error);
-    arena_free(&arena);
+    bool planned = problem_start(&problem, game, NULL, &budget, &error) &&
+                   sweep_plan(&problem, top, &budget, &plan, &error);
+    problem_free(&problem);
     return planned ? plan.seconds : INFINITY;
 }

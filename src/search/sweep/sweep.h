@@ -1,17 +1,15 @@
-/* The sweep: every pick is looked at, most of them only in floats. See docs/sweep.md. */
+/* The sweep looks at every pick: at pairs of rows in floats, and at the survivors in doubles. It
+ * plays every game, to win or for a fair split. See docs/sweep.md. */
 #ifndef SEARCH_SWEEP_SWEEP_H
 #define SEARCH_SWEEP_SWEEP_H
 
-#include "search/search.h"
+#include "search/engine.h"
+#include "search/sweep/plan.h"
 
-/* Plays every game, to win or for a fair split. */
-SearchMethod search_sweep;
+/* The enumeration, if that is what the plan says. Fails if the plan cannot be carried out. */
+Engine *sweep_engine(Core *core, const SweepPlan *plan, Error *error);
 
-/* For fair splits. A sweep that turns out slow gives up on its proof once the whole ranking is
- * fairer than `tolerance`, or if it is far from finishing in time. With 0 it never does. */
-bool sweep_to_tolerance(Search *search, double tolerance, Error *error);
-
-/* A cheap estimate for one thread; INFINITY if the sweep would refuse the game. */
+/* For a game with no rules: a cheap estimate for one thread; INFINITY if it would be refused. */
 double sweep_seconds(const Game *game, size_t top);
 
 #endif

@@ -1,0 +1,18 @@
+/* Branch and bound on the adaptive relaxation, for games to win. It needs no smooth sum and knows
+ * the rules, so it suits a few dice out of many. See docs/adaptive.md. */
+#ifndef SEARCH_ADAPTIVE_H
+#define SEARCH_ADAPTIVE_H
+
+#include "base/cpu.h"
+#include "search/engine.h"
+
+typedef struct {
+    InstructionSet instructions;
+    double first_grid; /* 1 for the usual time to be spent on it; 0 for the coarsest */
+} AdaptivePlan;
+
+AdaptivePlan adaptive_usual_plan(void);
+
+Engine *adaptive_engine(Core *core, AdaptivePlan plan, Error *error);
+
+#endif

@@ -1,0 +1,63 @@
+/* A pick's margin D, its sum less its opponent's, as a sum of independent parts.
+ *
+ * Each die adds one part if it is taken and another if it is left. The margin is measured in the
+ * largest unit that keeps it whole, and only its sign means the same as in the game. */
+#ifndef SEARCH_MARGIN_H
+#define SEARCH_MARGIN_H
+
+#include "search/feasible/feasible.h"
+
+typedef struct {
+    size_t face_count;
+    int64_t *values; /* ascending */
+    double *chances;
+    size_t always; /* how many the opponent rolls */
+    const Die *die;
+    bool is_rivals; /* then the die's faces come in reverse */
+} Part;
+
+typedef struct {
+    double log_mass, mean, variance; /* the first two from the centre; the last rounded up */
+    double log_sizes;                /* of what log_mass is made from, to bound its rounding */
+} Moments;
+
+/* Of a part whose faces are weighted by exp(-tilt * value). Stores those chances, if asked to. */
+Moments part_moments(const Part *part, double tilt, int64_t centre, double *chances);
+
+typedef struct {
+    const Game *game;
+    size_t roll_count; /* the pool's dice and the opponent's */
+    Part *parts;       /* neighbouring copies of a die share theirs; the opponent's come last */
+    size_t part_count, face_count;
+    size_t (*part_of)[2]; /* [die][taken] */
+    int64_t offset;
+    bool can_draw;  /* if not, a margin of 0 is a loss */
+    DrawRule draws; /* what a margin of 0 counts as; for a fair split, half */
+    int64_t blur;   /* if faces were rounded to a coarser unit, the truth lies within this of D */
+    double grain;   /* how much coarser */
+} Margin;
+
+/* Rounds the faces to at least `grain` units; a grain of 1 keeps them exact if their sums fit a
+ * double. Memory comes from `arena`. */
+bool margin_build(Margin *margin, const Game *game, double grain, const Budget *budget,
+                  Arena *arena, Error *error);
+
+/* The θ for which P(D + blur < 0) + (1 - θ) P(D + blur = 0) is above the cutoff's shortfall only if
+ * the pick is worse. Under reroll, a pick beats a score just if it does so with draws worth that.
+ */
+double margin_draw_worth(const Margin *margin, double cutoff);
+
+/* Adds up one number for each part that a pick rolls, to within 3 roundoffs of their sizes' sum. */
+double margin_sum(const Margin *margin, const double *numbers, const bool *taken);
+
+/* Bounds the sum of the sizes of the numbers that any pick adds up. */
+double margin_sum_of_sizes(const Margin *margin, const double *numbers);
+
+/* margin_sum for whole numbers, with the offset. */
+int64_t margin_total(const Margin *margin, const int64_t *numbers, const bool *taken);
+
+/* Ignoring the rules, the pick with the greatest margin_sum, up to the rounding of each die's two
+ * numbers' difference. `scratch` has an item for each die. */
+void margin_maximize(const Margin *margin, const double *numbers, Keyed *scratch, bool *taken);
+
+#endif
