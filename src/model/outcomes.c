@@ -105,6 +105,10 @@ static double leading_bits(const mpz_t number, long *exponent) {
 Chance chance_of(const mpz_t part, const mpz_t whole) {
     if (mpz_sgn(part) == 0)
         return (Chance){0, -INFINITY};
+    if (mpz_fits_uint_p(whole) && mpz_fits_uint_p(part)) { /* the same, sooner */
+        double value = (double)mpz_get_ui(part) / (double)mpz_get_ui(whole);
+        return (Chance){value, log(value)};
+    }
     long part_exponent, whole_exponent;
     double ratio = leading_bits(part, &part_exponent) / leading_bits(whole, &whole_exponent);
     int shift = (int)(part_exponent - whole_exponent);

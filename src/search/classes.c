@@ -95,13 +95,13 @@ static uint64_t power(uint64_t number, uint64_t exponent) {
 }
 
 static uint64_t fingerprint(const Die *die, Likeness likeness) {
-    uint64_t rising = 0, falling = 0;
+    uint64_t rising = 0, falling = 0, at_face = 1; /* by gaps, which are mostly short */
     for (size_t i = 0; i < die->face_count; i++) {
         uint64_t weight = die->faces[i].weight % prime;
-        uint64_t from_top =
-            likeness.by_symmetry ? (uint64_t)(die_max(die) - die->faces[i].value) : 0;
-        rising += weight * power(base, (uint64_t)(die->faces[i].value - die_min(die))) % prime;
-        falling += weight * power(base, from_top) % prime;
+        uint64_t gap = i > 0 ? power(base, die->faces[i].value - die->faces[i - 1].value) : 1;
+        at_face = at_face * gap % prime;
+        rising += weight * at_face % prime;
+        falling = (falling * (likeness.by_symmetry ? gap : 1) + weight) % prime;
     }
     uint64_t ratio = rising % prime * power(falling % prime, prime - 2) % prime;
     uint64_t middle = likeness.any_middle ? 0 : (uint64_t)(die_min(die) + die_max(die));

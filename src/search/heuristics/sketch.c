@@ -38,21 +38,20 @@ static double add_term(Spectrum *spectrum, size_t term, double period) {
     const Game *game = spectrum->game;
     double frequency = M_PI * (double)(2 * term + 1) / period, size = 1;
     Complex base = {2 / period, 0};
+    Complex waves[2] = {{0, 0}, {0, 0}}; /* left and taken; copies of a die share them */
     for (size_t die = 0; die < game->count; die++) {
+        bool is_copy = die > 0 && game->dice[die].faces == game->dice[die - 1].faces;
+        for (int taken = 0; taken < 2 && !is_copy; taken++)
+            waves[taken] = wave_of(&game->dice[die], scale_of(game, taken) * frequency);
         Seat seat = game_seat(game, die);
         if (seat != SEAT_FREE) {
-            double scale = scale_of(game, seat == SEAT_TAKEN);
-            base = complex_multiply(base, wave_of(&game->dice[die], scale * frequency));
+            base = complex_multiply(base, waves[seat == SEAT_TAKEN]);
             continue;
         }
-        double larger = 0;
-        for (int taken = 0; taken < 2; taken++) {
-            Complex wave = wave_of(&game->dice[die], scale_of(game, taken) * frequency);
+        for (int taken = 0; taken < 2; taken++)
             block_put(spectrum_factor(spectrum, term / BLOCK_TERMS, spectrum->places[die], taken),
-                      term, wave);
-            larger = fmax(larger, complex_size(wave));
-        }
-        size *= larger;
+                      term, waves[taken]);
+        size *= fmax(complex_size(waves[0]), complex_size(waves[1]));
     }
     block_put(&spectrum->bases[term / BLOCK_TERMS], term, base);
     spectrum->slopes[term] = 1 / frequency;
