@@ -2,11 +2,39 @@
 
 #include "base/integer.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { EVERYDAY_SIDES = 20, HIGHEST_KEPT_MOMENT = 3 };
+
+typedef struct DieSummary {
+    const Face *faces;
+    size_t face_count;
+    double mean, moments[HIGHEST_KEPT_MOMENT + 1];
+    int64_t step;
+} DieSummary;
+
+static bool is_summarized(const Die *die) {
+    return die->summary && die->summary->faces == die->faces &&
+           die->summary->face_count == die->face_count;
+}
+
+bool die_summarize(Die *die, Arena *arena, Error *error) {
+    if (die->face_count <= EVERYDAY_SIDES || is_summarized(die))
+        return true;
+    DieSummary *summary = ARENA_ARRAY(arena, DieSummary, 1, error);
+    if (!summary)
+        return false;
+    *summary = (DieSummary){die->faces, die->face_count, die_mean(die), .step = die_step(die)};
+    for (int order = 2; order <= HIGHEST_KEPT_MOMENT; order++)
+        summary->moments[order] = die_moment(die, order);
+    die->summary = summary;
+    return true;
+}
+
 double die_mean(const Die *die) {
+    if (is_summarized(die))
+        return die->summary->mean;
     double pips = 0; /* one division at the end, so that equal means come out equal */
     for (size_t i = 0; i < die->face_count; i++)
         pips += (double)die->faces[i].value * (double)die->faces[i].weight;
@@ -14,13 +42,21 @@ double die_mean(const Die *die) {
 }
 
 double die_moment(const Die *die, int order) {
+    if (order <= HIGHEST_KEPT_MOMENT && is_summarized(die))
+        return die->summary->moments[order];
     double mean = die_mean(die), sum = 0;
-    for (size_t i = 0; i < die->face_count; i++)
-        sum += pow((double)die->faces[i].value - mean, order) * (double)die->faces[i].weight;
+    for (size_t i = 0; i < die->face_count; i++) {
+        double power = 1;
+        for (int factor = 0; factor < order; factor++)
+            power *= (double)die->faces[i].value - mean;
+        sum += power * (double)die->faces[i].weight;
+    }
     return sum / (double)die->sides;
 }
 
 int64_t die_step(const Die *die) {
+    if (is_summarized(die))
+        return die->summary->step;
     int64_t step = 0;
     for (size_t i = 1; i < die->face_count && step != 1; i++)
         step = gcd(die->faces[i].value - die_min(die), step);
@@ -35,8 +71,6 @@ bool die_equals(const Die *a, const Die *b) {
 static int by_value(const void *a, const void *b) {
     return ORDER(((const Face *)a)->value, ((const Face *)b)->value);
 }
-
-enum { EVERYDAY_SIDES = 20 };
 
 /* For so few faces, comparing every pair costs less than guessing a sort's branches wrong. */
 static void sort_by_rank(Face *faces, size_t count) {

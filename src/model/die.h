@@ -1,6 +1,8 @@
 #ifndef MODEL_DIE_H
 #define MODEL_DIE_H
 
+#include "base/memory.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -14,8 +16,9 @@ typedef struct {
 typedef struct {
     const Face *faces; /* ascending and distinct */
     size_t face_count;
-    uint64_t sides;   /* the sum of the weights, below 2^63 */
-    const char *name; /* or NULL */
+    uint64_t sides;                   /* the sum of the weights, below 2^63 */
+    const char *name;                 /* or NULL */
+    const struct DieSummary *summary; /* or NULL; ignored once the die is given other faces */
 } Die;
 
 /* Dice rolled together. Their sum is multiplied by `scale`, which lets averages be compared. */
@@ -33,9 +36,13 @@ static inline int64_t die_max(const Die *die) {
     return die->faces[die->face_count - 1].value;
 }
 
+/* Lets a die of many faces, and every copy made of it later, give its mean, moments and step at
+ * once. Its faces must not change afterwards. */
+bool die_summarize(Die *die, Arena *arena, Error *error);
+
 double die_mean(const Die *die);
 
-/* About the mean: the variance for an order of 2. */
+/* About the mean, for an order of 2 or more: 2 gives the variance. */
 double die_moment(const Die *die, int order);
 
 /* The greatest common divisor of the gaps between faces; 0 for a constant die. */
