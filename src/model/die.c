@@ -90,10 +90,17 @@ static void sort_by_rank(Face *faces, size_t count) {
         faces[ranks[i]] = given[i];
 }
 
+static bool are_sorted(const Face *faces, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        if (faces[i - 1].value > faces[i].value)
+            return false;
+    return true;
+}
+
 size_t faces_normalize(Face *faces, size_t count) {
     if (count <= EVERYDAY_SIDES)
         sort_by_rank(faces, count);
-    else
+    else if (!are_sorted(faces, count))
         qsort(faces, count, sizeof *faces, by_value);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
