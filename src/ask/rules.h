@@ -12,8 +12,4 @@ bool rules_of(const Pool *pool, const Options *options, Arena *arena, Rules *rul
 /* The fewest and the most dice that the roles allow, or 0 and SIZE_MAX without roles. */
 Role rules_all_roles(const Rules *rules);
 
-static inline bool rules_are_in_force(const Rules *rules) {
-    return rules->costs || rules->role_of || rules->group_of;
-}
-
 #endif

@@ -1,5 +1,4 @@
 #include "ask/pick.h"
-#include "ask/rules.h"
 #include "report/lineup.h"
 #include "report/report.h"
 
@@ -128,7 +127,7 @@ static size_t say_swaps(Page *page, const Pool *pool, const bool *best, const bo
 
 static Message best_means(const Answer *answer) {
     const PickDetail *detail = answer->detail;
-    if (rules_are_in_force(&detail->rules))
+    if (rules_in_force(&detail->rules))
         return answer->low ? MSG_LOWEST_LEGAL_MEANS : MSG_HIGHEST_LEGAL_MEANS;
     return answer->low ? MSG_LOWEST_MEANS : MSG_HIGHEST_MEANS;
 }

@@ -31,6 +31,12 @@ class Notes(CommandTest):
         for ending in "5", "6 --draws win", "2 --low":
             self.assertEqual(self.codes_of(f"{pick} {ending}"), [], ending)
 
+    def test_the_best_picks_tie(self):
+        for more in "", "--top 2", "--counts never":
+            self.assertEqual(self.codes_of(f"pick 1,4 2,3 {more}"), ["best-picks-tie"], more)
+        self.assertEqual(self.codes_of("pick 1,1 2,9 3,8 --take 1 --against 5"), ["best-picks-tie"])
+        self.assertEqual(self.codes_of("pick 1,1 1,1 3,8 --take 1 --against 5 --all"), [])
+
     def test_one_team_always_wins(self):
         for more in "", "--counts never", "--low":
             self.assertEqual(
@@ -69,7 +75,7 @@ class Notes(CommandTest):
 
 class Remedies(CommandTest):
     def check(self, command, code, kept=None, status=0, stdin=""):
-        """Each remedy, typed as the message shows it after what is `kept`, leaves no such remark."""
+        """Each remedy, typed as shown after what is `kept`, leaves no such remark."""
         for language in "en", "ko":
             answer = self.answer(
                 *shlex.split(command), "--lang", language, stdin=stdin, status=status
@@ -90,6 +96,8 @@ class Remedies(CommandTest):
         self.check("pick d4 --against 2", "take-needed", status=2)
         self.check("balance d4 d6 d8", "score-needed", status=2)
         self.check("draft d4 d6 --order ABBA", "order-too-long", status=2)
+        many = self.output("gen", "--family", "uniform", "--n", "100")
+        self.check("pick --method sweep", "too-many-picks", status=2, stdin=many)
         fine = "[0.000001,999999999]," * 100
         self.check(
             f"balance [{fine}[1,2]] --score mean --counts never", "sum-out-of-range", status=2
@@ -100,6 +108,15 @@ class Remedies(CommandTest):
         self.check(f"{BY_ROLE} B=1", "unlisted-role", without_roles, status=2, stdin=ROLES)
         three = 'pick --faces game --role role --against 1 --roles "A=1,B=1,it\'s=0..1"'
         self.check(three, "take-needed", status=2, stdin=ROLES)
+
+    def test_rules_that_no_pick_can_meet(self):
+        squad = (
+            "pick examples/squad.csv --faces Week* --against 20 --cost Price --group Club --take 5"
+        )
+        for rule in "--budget 20", "--group-limit 1", "--group-limit 2 --with Heron,Gecko,Ibis":
+            self.check(f"{squad} {rule}", "no-legal-pick", status=2)
+        roles = "--role Position --roles GK=1,DEF=3..5,MID=2..5,FWD=1..3"
+        self.check(f"{squad} {roles}", "no-legal-pick", status=2)
 
     def test_notes(self):
         for order in "alternate", "snake", "AAB":
