@@ -67,7 +67,7 @@ static Meaning meaning_in_vocabulary(const char *word, size_t length, Meaning fi
     enum { LONGEST_WORD = 24 };
     while (length > 0 && is_one_of(word[length - 1], ".:"))
         length--;
-    if (length == 0 || length > LONGEST_WORD || strchr(word, '|'))
+    if (length == 0 || length > LONGEST_WORD || strcspn(word, "|123456789") < length)
         return MEANS_NOTHING;
     char key[LONGEST_WORD + sizeof "||"] = "|";
     memcpy(key + 1, word, length);
