@@ -33,7 +33,7 @@ static bool append(Pool *pool, Die die, const char *name, Error *error) {
         return false;
     pool->dice = dice;
     die.name = name ? arena_copy_text(&pool->arena, name, strlen(name), error) : NULL;
-    if (name && !die.name)
+    if ((name && !die.name) || !die_summarize(&die, &pool->arena, error))
         return false;
     pool->span += size;
     dice[pool->count++] = die;
