@@ -2,7 +2,6 @@
 // @ts-check
 "use strict";
 
-const SOURCE = "solution.js";
 const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor;
 
 /** @typedef {{ text: string, line: number }} Statement */
@@ -83,8 +82,9 @@ function isTrial({ text }) {
  * @param {unknown} error
  */
 function printError(host, error) {
+  const shownFrame = /solution\.js|Array\.push/; // the second tells an array that grew too long
   const text = error instanceof Error ? String(error.stack) : host.inspect(error);
-  const lines = text.split("\n").filter((line) => !/^\s+at /.test(line) || line.includes(SOURCE));
+  const lines = text.split("\n").filter((line) => !/^\s+at /.test(line) || shownFrame.test(line));
   host.printError(lines.join("\n") + "\n");
 }
 

@@ -101,8 +101,8 @@ static void set_environment(const Launch *launch) {
 
 static _Noreturn void become(const Launch *launch, const Pipes *pipes) {
     setsid(); /* a group of its own, and no terminal to read from or write to */
-    set_limits(launch);
     set_environment(launch);
+    set_limits(launch); /* last: under a sanitizer, this process can then allocate no more */
     int input = open(launch->input ? launch->input : "/dev/null", O_RDONLY | O_CLOEXEC);
     if (input >= 0 && dup2(input, STDIN_FILENO) >= 0 &&
         dup2(pipes->write[OUTPUT], STDOUT_FILENO) >= 0 &&

@@ -4,6 +4,7 @@
 #include "check/harnesses.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -181,6 +182,11 @@ static bool name_tool(const Program *program, const char *standard) {
     return true;
 }
 
+/* Many compilers are scripts, and a shell ends so when what it should start is not there. */
+static bool is_broken_script(const Process *process) {
+    return process->ending == DICEPICK_EXITED && process->code == 127;
+}
+
 /* What is reported of a file that fails both builds is the first. */
 static bool compile(Program *program, const char **standard, Process *process) {
     const Toolchain *toolchain = program->toolchain;
@@ -188,6 +194,10 @@ static bool compile(Program *program, const char **standard, Process *process) {
         probe_memory_checks(program);
     if (!run_tool(program, toolchain->build, HEARD, process))
         return false;
+    if (is_broken_script(process)) {
+        errno = ENOENT;
+        return false;
+    }
     if (process->ending != DICEPICK_EXITED || process->code == 0 || !toolchain->second_build)
         return true;
     Process second;

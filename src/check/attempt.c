@@ -61,6 +61,7 @@ static bool was_refused_memory(const Attempt *attempt) {
                                              "hard rss limit exhausted",
                                              "Array buffer allocation failed",
                                              "invalid size error",
+                                             "Invalid array length\n    at Array.push",
                                              NULL};
     return attempt_complained_of(attempt, complaints);
 }

@@ -70,12 +70,16 @@ static bool take_probe(Trial *trial) {
     return true;
 }
 
+/* The quickest run is taken to be all start-up, unless it took longer than a JVM does to start. */
+static const double longest_start_seconds = 0.25;
+
 /* Keeps the case if it fails in the same way and is no larger. */
 static void record_inquiry(Trial *trial) {
     const Attempt *attempt = &trial->attempt;
     trial->effort.runs++;
     trial->effort.seconds += attempt->seconds;
-    trial->effort.processor_seconds += attempt->processor_seconds - trial->least_processor_seconds;
+    trial->effort.processor_seconds +=
+        attempt->processor_seconds - fmin(trial->least_processor_seconds, longest_start_seconds);
     bool is_kept = attempt->verdict == trial->verdict && can_look_into(attempt) &&
                    !case_is_smaller(&trial->failure.test, &attempt->test);
     if (trial->stage == STAGE_SHRINKING)

@@ -27,7 +27,8 @@ class Language:
         # The line runs when the solution gets four dice, and passes it two.
         source = self.first_half.replace("TEST", report["test"])
         crash = self.check_source("runtime-error", source, *self.one_case([[4], [3], [2], [1]]))
-        self.assertIn(f"olution.{self.extension}:2", crash["stderr"])
+        # Mono puts a `throw` on the last line of its method.
+        self.assertRegex(crash["stderr"], rf"olution\.({self.extension}:2|cs:3)")
 
     def test_a_compile_error_names_its_line(self):
         report = self.check_source("compile-error", self.first_half.replace("TEST", "absent()"))

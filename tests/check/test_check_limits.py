@@ -116,6 +116,12 @@ class Refusals(CheckTest):
             self.assertEqual(error["code"], "missing-compiler")
             self.assertIn(tool, error["message"])
 
+    def test_a_broken_compiler_is_not_the_solutions_fault(self):
+        self.write("go", "#!/bin/sh\nexec absent").chmod(0o700)
+        self.environment["PATH"] = str(self.folder)
+        error = self.refusal(4, "check", self.write("a.go", ""), *self.one_case())
+        self.assertEqual(error["code"], "cannot-run")
+
     def test_no_place_for_temporary_files(self):
         self.environment["TMPDIR"] = str(self.folder / "absent")
         error = self.refusal(4, "check", self.write("a.py", ""), *self.one_case())

@@ -47,7 +47,18 @@ static const Part suite[] = {
     DRAWN("judge-first", 8, 1),
 
     DRAWN("judge-tiny", 10, 1),
-    DRAWN("judge-close", 10, 1),
+    /* The best pick leads by one win in 60 million, which a float or a rounded chance loses. The
+     * runner-up comes first, but for the third. In the second, the best is the last half, and its
+     * sums start far behind. */
+    WRITTEN("1 1 3 5 8 9 | 1 2 3 3 8 10 | 1 2 3 5 6 10 | 1 4 4 4 6 8 | "
+            "1 1 3 4 7 11 | 3 3 4 5 6 6 | 2 2 4 5 7 7 | 1 2 4 4 6 10 | "
+            "1 2 4 4 7 9 | 3 3 5 5 5 6"),
+    WRITTEN("90 90 91 93 97 100 | 90 91 92 94 95 99 | 90 90 92 93 96 100 | 90 91 93 93 95 99 | "
+            "90 90 92 94 97 98 | 90 93 93 93 95 97 | 92 92 93 94 95 95 | 91 91 93 94 96 96 | "
+            "90 91 93 93 96 98 | 91 92 94 94 95 95"),
+    WRITTEN("1 2 4 4 7 9 | 1 1 2 4 8 11 | 1 2 3 5 6 10 | 1 4 4 4 6 8 | "
+            "1 1 3 4 7 11 | 3 3 4 5 6 6 | 2 2 4 5 7 7 | 1 2 4 4 6 10 | "
+            "1 1 3 5 8 9 | 2 3 5 5 6 6"),
     DRAWN("judge-high", 10, 1),
     DRAWN("judge-last", 10, 1),
 };
@@ -64,7 +75,7 @@ static const Part dozen[] = {
     WRITTEN("1 2 1 4 1 3 | 2 1 1 4 4 4 | 1 1 4 3 3 3 | 3 3 3 3 3 3"),
 
     /* For sums that are sorted as text, for sums past 100, and for hands of three. */
-    WRITTEN("2 3 4 10 11 12 | 5 6 7 8 9 13"),
+    WRITTEN("10 10 10 11 12 12 | 6 7 7 7 8 11"),
     WRITTEN("1 1 1 1 1 2 | 99 100 100 100 100 100 | 1 1 1 1 1 1 | 100 100 100 100 100 100"),
     DRAWN("judge-close", 6, 1),
 
