@@ -16,7 +16,10 @@ target_link_libraries(core PRIVATE gmp csv utf8proc)
 # What the page calls; src/engine/module.ts gives their types.
 set(exports
   free options_new options_set options_set_dice options_free pool_read pool_size pool_free
-  pick versus balance draft matrix show answer_render answer_free error_render error_free)
+  pick versus balance draft matrix show explain answer_render answer_free
+  error_render error_free guess_encoding generate case_set_size
+  check_new check_use_dozen check_tidy check_set_tool check_next check_print check_note
+  check_answer check_cases check_passed check_failed check_render check_free)
 list(TRANSFORM exports PREPEND --export=dicepick_)
 
 add_executable(dicepick wasm/progress.c wasm/stack_guard.c)

@@ -69,8 +69,12 @@ static void advise_on_ending(Page *page, const Trial *trial) {
             ADVISE(page, MSG_CHECK_NEAR_LIMIT);
         break;
     case VERDICT_WRONG_ANSWER:
-        if (!trial_mistake(trial) && !attempt_pick(failure, 0, &pick))
+        if (trial_mistake(trial))
+            break;
+        if (!attempt_pick(failure, 0, &pick))
             ADVISE(page, MSG_CHECK_NOT_A_PICK, numeral(dice / 2).text, numeral(dice).text);
+        else if (case_is_legal(&failure->test))
+            ADVISE(page, MSG_CHECK_NO_MISTAKE_FITS);
         break;
     case VERDICT_TIME_LIMIT:
         if (attempt_was_kept_waiting(failure))

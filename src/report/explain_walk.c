@@ -164,6 +164,23 @@ void page_walk(Page *page, const Pool *pool, const Walk *walk) {
     page_histogram(page, walk, pool->decimals);
 }
 
+static void json_put_histogram(Text *json, const Walk *walk, int decimals) {
+    enum { MOST_ROWS = 2000 }; /* the judge's dice make fewer than 500 */
+    if (walk->row_count > MOST_ROWS) {
+        json_put_null(json, "histogram");
+        return;
+    }
+    json_begin_array(json, "histogram");
+    for (const HistogramRow *row = walk->rows; row < walk->rows + walk->row_count; row++) {
+        json_begin_object(json, NULL);
+        json_put_decimal(json, "sum", row->sum, decimals);
+        json_put_string(json, "own", numeral(row->own).text);
+        json_put_string(json, "rival", numeral(row->rival).text);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 void json_put_walk(Text *json, const Pool *pool, const Walk *walk) {
     const HistogramRow *sought = &walk->rows[walk->sought];
     json_begin_object(json, "walk");
@@ -173,5 +190,6 @@ void json_put_walk(Text *json, const Pool *pool, const Walk *walk) {
     json_put_decimal(json, "sum", sought->sum, pool->decimals);
     json_put_string(json, "beats", numeral(sought->rival_below).text);
     json_put_whole(json, "comparisons", walk->probe_count);
+    json_put_histogram(json, walk, pool->decimals);
     json_end_object(json);
 }

@@ -62,6 +62,31 @@ describePage("input", (test) => {
     }
   });
 
+  test("a doubtful encoding is read, and said to be a guess", async (page) => {
+    const buffer = Buffer.from("\xc5sa,1,2\nO\x92Neil,3,4", "latin1");
+    await page.setInputFiles("[type=file]", { name: "a.csv", mimeType: "text/csv", buffer });
+    await page.locator(".form .note", { hasText: "windows-1252" }).waitFor();
+    assert.equal(await page.inputValue("#field-dice"), "Åsa,1,2\nO’Neil,3,4");
+    await ask(page, "pick", { dice: "1 2\n3 4" });
+    assert.equal(await page.locator(".form .note").count(), 0);
+  });
+
+  test("notes are the command's in both languages, and a remedy settles one", async (page) => {
+    const dice =
+      "name,Mon,Tue,Wed,Salary\nA,10,12,9,5000\nB,8,14,11,7200\nC,9,9,13,6100\nD,7,15,9,8800";
+    await ask(page, "pick", { dice });
+    for (const language of ["en", "ko"]) {
+      const { notes } = JSON.parse(command(["pick", "--format=json", `--lang=${language}`], dice));
+      const [opening] = notes[0].message.split("--");
+      assert.ok((await page.textContent("#answer .note")).startsWith(opening));
+      await page.click("#language");
+    }
+    await page.locator(".remedy").first().click();
+    await settle(page);
+    assert.equal(await page.locator(".note", { hasText: "Salary" }).count(), 0);
+    assert.ok(!(await texts(page, ".face")).includes("5000"));
+  });
+
   test("an error has the command's words, and leads to its place", async (page) => {
     const dice = "a: 1 2\n🎲빨강: 3 ? 4";
     await ask(page, "pick", { dice });
@@ -108,7 +133,7 @@ describePage("input", (test) => {
 
   test("the keyboard reaches the tabs and the dice", async (page) => {
     await page.locator("#tab-pick").press("ArrowLeft");
-    assert.equal(await page.getAttribute('[aria-selected="true"]', "id"), "tab-matrix");
+    assert.equal(await page.getAttribute('[aria-selected="true"]', "id"), "tab-check");
     await page.keyboard.press("Home");
     await settle(page);
     for (let stops = 0; stops < 30 && !(await page.locator(".die:focus").count()); stops++)
@@ -136,7 +161,7 @@ describePage("input", (test) => {
     "nothing spills off a small phone",
     async (page) => {
       const dice = (await example("league.csv")).replace("Otter", "Otter".repeat(12));
-      for (const question of ["pick", "versus", "balance", "draft", "matrix"]) {
+      for (const question of ["pick", "versus", "balance", "draft", "matrix", "explain"]) {
         await ask(page, question, { dice });
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         assert.ok(width <= 320, `${question} is ${width} wide`);

@@ -45,13 +45,13 @@ const browserFlags = [
   "--no-first-run",
 ];
 
-export async function startBrowser() {
+export async function startBrowser(moreFlags = []) {
   const server = await esbuild.context({});
   const servedir = path.join(root, "build/web");
   const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
   const lookUp = ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium"];
   const executablePath = execFileSync("sh", lookUp, { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: browserFlags });
+  const browser = await chromium.launch({ executablePath, args: [...browserFlags, ...moreFlags] });
   const close = () => Promise.all([browser.close(), server.dispose()]);
   return { browser, origin: `http://127.0.0.1:${port}`, close };
 }
@@ -84,14 +84,15 @@ export function describePage(title, defineTests) {
     let site;
     before(async () => (site = await startBrowser()));
     after(() => site.close());
-    defineTests((name, run, settings) =>
+    defineTests((name, run, { isPolicyTested = false, ...settings } = {}) =>
       it(name, async () => {
         const { page, seen } = await open(site, settings);
         await run(page);
         await page.context().close();
+        if (isPolicyTested) return; // it breaks the policy on purpose
         assert.deepEqual(seen.faults, []);
         assert.ok(seen.requests.length > 0);
-        for (const request of seen.requests) {
+        for (const request of seen.requests.filter((made) => !made.url().startsWith("blob:null"))) {
           const { origin, search } = new URL(request.url());
           assert.deepEqual([request.method(), origin, search], ["GET", site.origin, ""]);
         }

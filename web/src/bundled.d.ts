@@ -6,6 +6,9 @@ declare module "*.txt" {
 declare module "*.csv" {
   export { default } from "*.txt";
 }
+declare module "*.py" {
+  export { default } from "*.txt";
+}
 declare module "*.json" {
   export { default } from "*.txt";
 }

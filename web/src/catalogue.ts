@@ -1,11 +1,14 @@
 // Every word that the page says, in English and Korean. The library words its own errors.
 // {name} stands for a value, and the type checker makes callers supply each one.
+import { learnersWords } from "./catalogue-learners";
 
 export const languages = ["en", "ko"] as const;
 export type Language = (typeof languages)[number];
 
 // prettier-ignore
 const catalogue = {
+  ...learnersWords,
+
   // The frame
   title: ["dicepick: which dice to take", "dicepick: 어떤 주사위를 고를까"],
   tagline: ["Which dice to take, exactly", "어떤 주사위를 고를지 정확하게 계산합니다"],
@@ -41,7 +44,7 @@ const catalogue = {
   hand: ["Your hand", "내 패"],
   rival: ["Their hand", "상대 패"],
   openFile: ["Open a file", "파일 열기"],
-  dropHere: ["Drop the file to read its dice", "파일을 놓으면 주사위를 읽어 옵니다"],
+  dropHere: ["Drop the file to open it", "파일을 놓으면 엽니다"],
   examples: ["Examples", "예제"],
   exampleJudge1: ["The judge's example 1", "문제의 입출력 예 1"],
   exampleJudge2: ["The judge's example 2", "문제의 입출력 예 2"],
@@ -71,6 +74,11 @@ const catalogue = {
   "--header": ["Header row", "머리글 행"],
   "--dice-in": ["Dice are in", "주사위 배치"],
   "--skip": ["Labels to skip", "건너뛸 행·열"],
+  "--decimal": ["Decimal mark", "소수점 기호"],
+  "--faces": ["Columns of scores", "점수가 있는 열"],
+  "--name": ["Column of names", "이름이 있는 열"],
+  "--min-faces": ["Fewest scores", "최소 점수 개수"],
+  "--handicap": ["Column of handicaps", "핸디캡이 있는 열"],
   "--method": ["Method", "풀이 방법"],
   "--counts": ["Exact counts", "정확한 경우의 수"],
   "--tolerance": ["Fair enough at", "허용 격차"],
@@ -93,18 +101,25 @@ const catalogue = {
   inRows: ["rows", "행마다 하나"],
   inColumns: ["columns", "열마다 하나"],
   inRecords: ["name, score records", "이름, 점수 기록"],
+  inWeights: ["weights under faces", "눈 아래에 가중치"],
+  decimalPoint: ["point", "마침표"],
+  decimalComma: ["comma", "쉼표"],
+  none: ["none", "없음"],
   countsAlways: ["always", "항상 계산"],
   countsNever: ["never", "생략"],
 
   // Trouble
   goToPlace: ["Line {line}, column {column}", "{line}행 {column}열"],
+  remedy: ["Set “{option}” to {value}", "‘{option}’ 값을 바꾸기: {value}"],
+  guessed: ["The file was read as {encoding}, which is a guess. If its text looks wrong, save it as UTF-8 and open it again.",
+            "파일의 인코딩을 추측해서 읽었습니다({encoding}). 글자가 깨져 보이면 UTF-8로 저장한 뒤 다시 열어 주세요."],
   lastAnswer: ["The input has an error, so this is still the last answer.",
                "입력에 오류가 있어 직전의 답을 보여 주고 있습니다."],
   noAnswer: ["The answer will appear here.", "답은 여기에 표시됩니다."],
   tooLong: ["That is more text than the page takes. The dicepick command reads larger inputs.",
             "이 페이지에서 다루기에는 입력이 너무 깁니다. 더 큰 입력은 dicepick 명령으로 읽을 수 있습니다."],
-  notText: ["That file is not text in UTF-8, UTF-16 or CP949. Save a spreadsheet as CSV first.",
-            "UTF-8, UTF-16, CP949 텍스트 파일이 아닙니다. 엑셀 파일은 먼저 CSV로 저장해 주세요."],
+  notText: ["That file is not text in UTF-8, UTF-16, CP949 or Windows-1252. Save a spreadsheet as CSV first.",
+            "UTF-8, UTF-16, CP949, Windows-1252 텍스트 파일이 아닙니다. 엑셀 파일은 먼저 CSV로 저장해 주세요."],
   linkBroken: ["This link is damaged or cut short, so its dice could not be loaded.",
                "링크가 손상되었거나 중간에 잘려서 주사위를 불러오지 못했습니다."],
   linkNewer: ["This link was made by another version of the page, so its dice could not be loaded.",

@@ -1,6 +1,7 @@
 // The whole page: the form on one side, and its answer on the other.
 import { AnswerPanel } from "./answer/panel";
 import { speakers } from "./catalogue";
+import { CheckPanel } from "./check/panel";
 import { Solver } from "./engine/solver";
 import { DropZone } from "./form/drop";
 import { Form } from "./form/form";
@@ -8,6 +9,7 @@ import { Header } from "./form/header";
 import { Tabs } from "./form/tabs";
 import type { Opened } from "./model/link";
 import { only, optionsOf } from "./model/setup";
+import { useChecker } from "./state/checker";
 import { LanguageContext, useLanguage } from "./state/language";
 import { useEditor } from "./state/setup";
 import { useWork } from "./state/work";
@@ -20,7 +22,9 @@ export function Page({ opened }: { opened: Opened | null }) {
   const editor = useEditor(opened);
   const { question, dice, hand, rival } = editor.setup;
   const options = only(optionsOf(question), editor.setup.options);
-  const work = useWork(solver, { question, dice, hand, rival, options });
+  const isChecking = question === "check";
+  const work = useWork(solver, isChecking ? null : { question, dice, hand, rival, options });
+  const checker = useChecker();
 
   return (
     <LanguageContext.Provider value={language}>
@@ -29,14 +33,20 @@ export function Page({ opened }: { opened: Opened | null }) {
       <main>
         <div id="panel" role="tabpanel" aria-labelledby={`tab-${question}`}>
           <p class="asks">{say(`${question}Asks`)}</p>
-          <Form editor={editor} answered={work.progress ? null : work.answered} />
-          <AnswerPanel work={work} editor={editor} />
+          {isChecking ? (
+            <CheckPanel checker={checker} />
+          ) : (
+            <>
+              <Form editor={editor} answered={work.progress ? null : work.answered} />
+              <AnswerPanel work={work} editor={editor} />
+            </>
+          )}
         </div>
       </main>
       <footer>
         {say("privacy")} <a href="notices.txt">{say("notices")}</a>
       </footer>
-      <DropZone onFile={editor.openFile} />
+      <DropZone onFile={isChecking ? checker.openFile : editor.openFile} />
     </LanguageContext.Provider>
   );
 }

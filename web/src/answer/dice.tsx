@@ -28,6 +28,11 @@ function face(value: number, hasPips: boolean) {
   );
 }
 
+/** Faces in the order given, as figures. */
+export function DiceFaces({ values }: { values: number[] }) {
+  return <span class="faces">{values.map((value) => face(value, false))}</span>;
+}
+
 const Faces = memo(function Faces({ die, hasPips }: { die: Die; hasPips: boolean }) {
   const say = useSay();
   const sides = die.faces.reduce((sum, { weight }) => sum + weight, 0);

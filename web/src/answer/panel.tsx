@@ -1,6 +1,8 @@
 // The answer's side of the page: the state of the work, the findings, and the downloads.
 import { useRef } from "preact/hooks";
 import type { Files } from "../engine/protocol";
+import { Advice } from "../form/advice";
+import { Lesson } from "../learn/lesson";
 import { useSay } from "../state/language";
 import type { Editor } from "../state/setup";
 import type { Answered, Progress, Work } from "../state/work";
@@ -87,6 +89,8 @@ function Findings({ answered, isCurrent, editor }: FindingsProps) {
       return <DraftAnswer {...{ job, findings, dice, isCurrent }} />;
     case "matrix":
       return <MatrixAnswer {...{ findings, dice }} />;
+    case "explain":
+      return <Lesson {...{ findings, dice }} />;
     case undefined:
       return dice.length > 0 ? (
         <Card title={say("dice")}>
@@ -113,6 +117,11 @@ export function AnswerPanel({ work, editor }: { work: Work; editor: Editor }) {
       <Status work={work} showsLast={showsLast} />
       {shown && (
         <Fading class="findings" isStale={!isCurrent} inert={showsLast || work.progress !== null}>
+          {shown.notes?.map((note) => (
+            <div class="note" role="note">
+              <Advice remark={note} editor={editor} />
+            </div>
+          ))}
           <Findings answered={shown} isCurrent={isCurrent} editor={editor} />
           {shown.files && <Downloads files={shown.files} name={`dicepick-${shown.job.question}`} />}
         </Fading>

@@ -9,9 +9,15 @@ import type { Work } from "../state/work";
 /** Whose a thing is, which gives it its colour. */
 export type Side = "own" | "rival";
 
-export function Card({ title, children }: { title: string; children: ComponentChildren }) {
+interface CardProps {
+  id?: string;
+  title: string;
+  children: ComponentChildren;
+}
+
+export function Card({ id, title, children }: CardProps) {
   return (
-    <section class="card">
+    <section id={id} class="card">
       <h2>{title}</h2>
       {children}
     </section>

@@ -2,6 +2,7 @@
 import { estimate, ratio } from "../model/chance";
 import type * as Found from "../model/findings";
 import type { Question } from "../model/setup";
+import type { Remedy } from "./protocol";
 
 const mostFaces = 12;
 const mostRanked = 1000;
@@ -28,6 +29,20 @@ type DraftJson = SplitJson &
     openings: (OutcomesJson & { die: number })[];
   };
 type MatrixJson = Counts<string[][]> & { cycles: number[][] };
+
+interface ExplainJson {
+  walk: Record<"pick" | "rest", number[]> & {
+    sum: number;
+    histogram: { sum: number; own: string; rival: string }[] | null;
+  };
+  methods: Found.MethodCost[];
+}
+
+interface NoteJson {
+  code: string;
+  message: string;
+  remedies?: Remedy[];
+}
 
 interface ShowJson {
   dice: (Found.HandSummary & { name: string | null; faces: number[]; weights: number[] })[];
@@ -94,6 +109,17 @@ function matrixOf(json: MatrixJson): Found.MatrixFindings {
   return { question: "matrix", size: json.total.length, chances, verdicts, cycles: json.cycles };
 }
 
+function lessonOf({ walk, methods }: ExplainJson): Found.LessonFindings {
+  let below = 0n;
+  const rows = walk.histogram?.map(({ sum, own, rival }) => {
+    const row = { sum, own: BigInt(own), rival: BigInt(rival), below };
+    below += row.rival;
+    return row;
+  });
+  const { pick, rest, sum: median } = walk;
+  return { question: "explain", pick, rest, rows: rows ?? null, median, methods };
+}
+
 export function digestAnswer(question: Question, json: unknown): Found.Findings {
   switch (question) {
     case "pick":
@@ -105,7 +131,14 @@ export function digestAnswer(question: Question, json: unknown): Found.Findings 
       return draftOf(json as DraftJson);
     case "matrix":
       return matrixOf(json as MatrixJson);
+    case "explain":
+      return lessonOf(json as ExplainJson);
   }
+}
+
+/** The page says in its own way that an answer is not proved. */
+export function digestNotes(json: unknown): NoteJson[] {
+  return (json as { notes: NoteJson[] }).notes.filter(({ code }) => code !== "not-proved");
 }
 
 export function digestDice(json: unknown): Found.Die[] {

@@ -1,7 +1,7 @@
 // A job from start to finish: read the dice, ask the question, digest the answer.
-import { digestAnswer, digestDice } from "./digest";
+import { digestAnswer, digestDice, digestNotes } from "./digest";
 import type { Exports, Pointer } from "./module";
-import type { Job, Reply } from "./protocol";
+import type { Job, Remark, Reply } from "./protocol";
 import { parseJson, Refusal, Session } from "./session";
 
 /** Browsers give a page less than the command's default. */
@@ -27,6 +27,17 @@ function ask(session: Session, job: Job, reply: Reply): Pointer {
   return session.ask(question, pool);
 }
 
+function notesOf(session: Session, answer: Pointer, json: unknown): Remark[] {
+  const english = digestNotes(json);
+  if (english.length === 0) return [];
+  session.set({ lang: "ko" });
+  const korean = digestNotes(parseJson(session.render(answer, "json")));
+  return english.map(({ message, remedies = [] }, at) => ({
+    message: { en: message, ko: korean[at]?.message ?? message },
+    remedies,
+  }));
+}
+
 export function runJob(library: Exports, job: Job): Reply {
   const session = new Session(library);
   const reply: Reply = {};
@@ -34,7 +45,9 @@ export function runJob(library: Exports, job: Job): Reply {
     const answer = ask(session, job, reply);
     const json = session.render(answer, "json");
     if (!job.isFollowUp) reply.files = { json, csv: session.render(answer, "csv") };
-    reply.findings = digestAnswer(job.question, parseJson(json));
+    const parsed = parseJson(json);
+    reply.findings = digestAnswer(job.question, parsed);
+    if (!job.isFollowUp) reply.notes = notesOf(session, answer, parsed);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error; // the library is past use, freeing included
     reply.problem = error.problem;

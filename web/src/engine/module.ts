@@ -4,7 +4,7 @@ export type Pointer = number;
 type Status = number;
 type Ask = (pool: Pointer, options: Pointer, answer: Pointer, error: Pointer) => Status;
 
-/** include/dicepick.h documents these; CMakeLists.txt exports them. */
+/** The headers in include/ document these; CMakeLists.txt exports them. */
 export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -30,6 +30,7 @@ export interface Exports {
   dicepick_draft: Ask;
   dicepick_matrix: Ask;
   dicepick_show: Ask;
+  dicepick_explain: Ask;
   dicepick_versus(
     hand: Pointer,
     rival: Pointer,
@@ -41,6 +42,54 @@ export interface Exports {
   dicepick_answer_free: (answer: Pointer) => void;
   dicepick_error_render(error: Pointer, source: Pointer, line: number, options: Pointer): Pointer;
   dicepick_error_free: (error: Pointer) => void;
+  dicepick_guess_encoding(bytes: Pointer, length: number, isDoubtful: Pointer): Pointer;
+  dicepick_generate(options: Pointer, index: bigint, line: Pointer, error: Pointer): Status;
+  dicepick_case_set_size(family: Pointer): number;
+  dicepick_check_new(language: Pointer, seconds: number, check: Pointer, error: Pointer): Status;
+  dicepick_check_use_dozen(check: Pointer): void;
+  dicepick_check_tidy(check: Pointer, source: Pointer, length: number): number;
+  dicepick_check_set_tool(check: Pointer, tool: Pointer): void;
+  dicepick_check_next(check: Pointer, seconds: Pointer): Pointer;
+  dicepick_check_print(check: Pointer, stream: number, bytes: Pointer, length: number): void;
+  dicepick_check_note(check: Pointer, leniency: number, line: number, detail: Pointer): void;
+  dicepick_check_answer(
+    check: Pointer,
+    ending: number,
+    detail: Pointer,
+    seconds: number,
+    processorSeconds: number,
+  ): void;
+  dicepick_check_cases(check: Pointer): number;
+  dicepick_check_passed(check: Pointer): number;
+  dicepick_check_failed(check: Pointer): number;
+  dicepick_check_render(check: Pointer, options: Pointer, text: Pointer, error: Pointer): Status;
+  dicepick_check_free: (check: Pointer) => void;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Throws if the host does not have the file. */
+export async function fetchFile(name: string): Promise<Response> {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response;
+}
+
+/** Once for the page, unless it fails. */
+export function compileLibrary(): Promise<WebAssembly.Module> {
+  // Not compileStreaming, which fails on hosts that do not know WebAssembly's media type.
+  compiled ??= fetchFile("dicepick.wasm")
+    .then(async (response) => WebAssembly.compile(await response.arrayBuffer()))
+    .catch((error: unknown) => {
+      compiled = undefined;
+      throw error;
+    });
+  return compiled;
+}
+
+/** A library on the page's own thread, for calls that take milliseconds. */
+export async function libraryHere(): Promise<Exports> {
+  return instantiate(await compileLibrary(), () => true);
 }
 
 /** Returns false to stop the work. */

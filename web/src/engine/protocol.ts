@@ -1,15 +1,26 @@
 // What the page and its workers say to each other.
 import type { Language } from "../catalogue";
 import type { Die, Findings } from "../model/findings";
-import type { Field, Setup } from "../model/setup";
+import type { Field, Question, Setup } from "../model/setup";
 
 export interface Job extends Omit<Setup, "mine"> {
+  question: Question;
   /** A follow-up to an answer, which needs neither the dice nor the downloads again. */
   isFollowUp?: boolean;
 }
 
-export interface Problem {
+export interface Remedy {
+  option: string;
+  value: string;
+}
+
+/** An error or a note, in every language, so that changing the page's asks nothing again. */
+export interface Remark {
   message: Record<Language, string>;
+  remedies: Remedy[];
+}
+
+export interface Problem extends Remark {
   field: Field | null;
   /** The place in the field, counted from 1; 0 if there is none. */
   line: number;
@@ -22,6 +33,7 @@ export type Files = Record<"json" | "csv", Uint8Array<ArrayBuffer>>;
 export interface Reply {
   dice?: Die[];
   findings?: Findings;
+  notes?: Remark[];
   files?: Files;
   problem?: Problem;
   failure?: "crashed" | "stopped" | "unloaded";

@@ -2,12 +2,18 @@
 import type { Language } from "../catalogue";
 import type { Field, Options, Question } from "../model/setup";
 import type { Exports, Pointer } from "./module";
-import type { Problem } from "./protocol";
+import type { Problem, Remedy } from "./protocol";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 interface ErrorJson {
-  error: { message: string; line: number | null; column: number | null; source?: string };
+  error: {
+    message: string;
+    line: number | null;
+    column: number | null;
+    source?: string;
+    remedies?: Remedy[];
+  };
 }
 
 /** An error of the library's own. */
@@ -23,14 +29,14 @@ export function parseJson(bytes: Bytes): unknown {
 
 export class Session {
   private readonly cleanUps: (() => void)[] = [];
-  private readonly options: Pointer;
+  protected readonly options: Pointer;
   /** Where calls store their results and their errors. */
-  private readonly result: Pointer;
-  private readonly error: Pointer;
+  protected readonly result: Pointer;
+  protected readonly error: Pointer;
 
-  constructor(private readonly c: Exports) {
+  constructor(protected readonly c: Exports) {
     this.options = this.own(c.dicepick_options_new(), c.dicepick_options_free);
-    this.result = this.own(c.malloc(4), c.free);
+    this.result = this.own(c.malloc(8), c.free);
     this.error = this.own(c.malloc(4), c.free);
     c.watch_progress(this.options);
   }
@@ -72,19 +78,25 @@ export class Session {
     throw new Refusal({ ...problem, field, line: field ? 1 : 0 });
   }
 
+  /** A label for TextDecoder. */
+  guessEncoding(bytes: Bytes): { encoding: string; isDoubtful: boolean } {
+    const { start, length } = this.text(bytes);
+    const encoding = this.readText(this.c.dicepick_guess_encoding(start, length, this.result));
+    return { encoding, isDoubtful: this.memoryAt(this.result)[0] === 1 };
+  }
+
   render(answer: Pointer, format: "json" | "csv"): Bytes {
     this.set({ format, bom: format === "csv" ? "yes" : "no" }); // Excel needs the mark for UTF-8
     this.check(this.c.dicepick_answer_render(answer, this.options, this.result, this.error));
     return this.takeText(this.load(this.result));
   }
 
-  private check(status: number, field?: Field): void {
+  protected check(status: number, field?: Field): void {
     if (status === 0) return;
     const problem = this.takeProblem();
     throw new Refusal({ ...problem, field: field ?? problem.field });
   }
 
-  /** In every language, so that changing the page's asks nothing again. */
   private takeProblem(): Problem {
     const error = this.own(this.load(this.error), this.c.dicepick_error_free);
     const describe = (lang: Language) => {
@@ -92,16 +104,17 @@ export class Session {
       const json = this.takeText(this.c.dicepick_error_render(error, 0, 1, this.options));
       return (parseJson(json) as ErrorJson).error;
     };
-    const { message, line, column, source } = describe("en");
+    const { message, line, column, source, remedies = [] } = describe("en");
     return {
       message: { en: message, ko: describe("ko").message },
+      remedies,
       field: source ? (source.replace("--", "") as Field) : null,
       line: line ?? 0,
       column: column ?? 0,
     };
   }
 
-  private own(pointer: Pointer, free: (pointer: Pointer) => void): Pointer {
+  protected own(pointer: Pointer, free: (pointer: Pointer) => void): Pointer {
     if (pointer === 0) throw new RangeError("out of memory");
     this.cleanUps.push(() => {
       free(pointer);
@@ -114,18 +127,25 @@ export class Session {
     return new Uint8Array(this.c.memory.buffer, pointer >>> 0);
   }
 
-  private load(slot: Pointer): Pointer {
+  protected load(slot: Pointer): Pointer {
     return new DataView(this.c.memory.buffer).getUint32(slot >>> 0, true);
   }
 
-  private text(text: string): { start: Pointer; length: number } {
-    const bytes = new TextEncoder().encode(`${text}\0`);
-    const start = this.own(this.c.malloc(bytes.length), this.c.free);
+  protected text(text: string | Bytes): { start: Pointer; length: number } {
+    const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
+    const start = this.own(this.c.malloc(bytes.length + 1), this.c.free);
     this.memoryAt(start).set(bytes);
-    return { start, length: bytes.length - 1 };
+    this.memoryAt(start)[bytes.length] = 0;
+    return { start, length: bytes.length };
   }
 
-  private takeText(text: Pointer): Bytes {
+  /** Text that the library keeps. */
+  protected readText(text: Pointer): string {
+    const bytes = this.memoryAt(text);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  protected takeText(text: Pointer): Bytes {
     const bytes = this.memoryAt(this.own(text, this.c.dicepick_free));
     return bytes.slice(0, bytes.indexOf(0));
   }

@@ -1,5 +1,6 @@
 // A worker that always turns to the latest job, and is replaced when it will not.
 import { dropLeash, makeLeash } from "./leash";
+import { compileLibrary } from "./module";
 import type { FromWorker, Job, Reply, ToWorker } from "./protocol";
 
 export interface Task {
@@ -11,14 +12,6 @@ export interface Task {
 /** How long a worker may take to give up a job that nobody wants, and to wrap up a stopped one. */
 const abandonMilliseconds = 200;
 const stopMilliseconds = 2000;
-
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  // Not compileStreaming, which fails on hosts that do not know WebAssembly's media type.
-  const response = await fetch("dicepick.wasm");
-  return WebAssembly.compile(await response.arrayBuffer());
-}
 
 export class Solver {
   private worker: Worker | null = null;
@@ -44,10 +37,9 @@ export class Solver {
     try {
       const worker = (this.worker ??= this.hire());
       const leash = (this.leash ??= makeLeash());
-      const module = await (compiled ??= compile());
+      const module = await compileLibrary();
       worker.postMessage({ module, job: task.job, leash } satisfies ToWorker);
     } catch {
-      compiled = undefined;
       if (this.running === task) this.finish({ failure: "unloaded" }, true);
     }
   }

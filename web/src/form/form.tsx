@@ -7,6 +7,7 @@ import { useSay } from "../state/language";
 import type { Editor } from "../state/setup";
 import type { Answered } from "../state/work";
 import { controlOf, fieldId } from "./control";
+import { FileButton } from "./file";
 import { OptionGroup } from "./options";
 import { ProblemNote } from "./problem";
 
@@ -23,18 +24,21 @@ const longLine = /^.{80}/m;
 
 function Sources({ editor }: { editor: Editor }) {
   const say = useSay();
-  const onExample = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
-    editor.replace(examples[list.value as ExampleName]);
-  };
-  const onFile = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.files?.[0]) editor.openFile(input.files[0]);
-    input.value = ""; // so that the same file can be opened again
-  };
-  const names = Object.keys(examples) as ExampleName[];
   const { dice, question, options } = editor.setup;
+  // The lesson is on the judge's game, so it stays open for the judge's examples and lists no other.
+  const isLesson = question === "explain";
+  const names = (Object.keys(examples) as ExampleName[]).filter(
+    (name) => !isLesson || name.startsWith("exampleJudge"),
+  );
+  const onExample = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
+    editor.replace({ ...examples[list.value as ExampleName], ...(isLesson && { question }) });
+  };
   const shown = names.find((name) => {
     const example = examples[name];
-    return example.dice === dice && example.question === question && example.options === options;
+    return (
+      example.dice === dice &&
+      (isLesson || (example.question === question && example.options === options))
+    );
   });
   return (
     <div class="sources">
@@ -46,10 +50,7 @@ function Sources({ editor }: { editor: Editor }) {
           <option value={name}>{say(name)}</option>
         ))}
       </select>
-      <label class="button">
-        {say("openFile")}
-        <input type="file" class="unseen" onChange={onFile} />
-      </label>
+      <FileButton onFile={editor.openFile} />
     </div>
   );
 }
@@ -104,18 +105,19 @@ export function Form({ editor, answered }: Props) {
   const { question, options } = editor.setup;
   const problemIn = (fields: readonly (Field | null)[]) =>
     answered?.problem && fields.includes(answered.problem.field) ? (
-      <ProblemNote problem={answered.problem} job={answered.job} />
+      <ProblemNote problem={answered.problem} job={answered.job} editor={editor} />
     ) : null;
-  const group = (title: Word, names: readonly OptionName[]) => (
-    <OptionGroup
-      {...{ title, names, options }}
-      problem={answered?.problem}
-      startsOpen={isWide && title === "gameOptions"}
-      edit={editor.edit}
-    >
-      {problemIn(names)}
-    </OptionGroup>
-  );
+  const group = (title: Word, names: readonly OptionName[]) =>
+    names.length > 0 && (
+      <OptionGroup
+        {...{ title, names, options }}
+        problem={answered?.problem}
+        startsOpen={isWide && title === "gameOptions"}
+        edit={editor.edit}
+      >
+        {problemIn(names)}
+      </OptionGroup>
+    );
   return (
     <section class="card form">
       <Sources editor={editor} />
@@ -124,6 +126,7 @@ export function Form({ editor, answered }: Props) {
           {say(editor.notice)}
         </p>
       )}
+      {editor.guessed && <p class="note">{say("guessed", { encoding: editor.guessed })}</p>}
       {question === "versus" && <Hands editor={editor} answered={answered} />}
       {problemIn(["hand", "rival"])}
       <DiceBox editor={editor} answered={answered} />

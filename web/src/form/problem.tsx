@@ -1,8 +1,9 @@
 // An error of the library's: its cause, and its line with the place marked.
-import { useContext } from "preact/hooks";
 import type { Job, Problem } from "../engine/protocol";
-import { optionsOf, type Field, type OptionName } from "../model/setup";
-import { LanguageContext, useSay } from "../state/language";
+import type { Field } from "../model/setup";
+import { useSay } from "../state/language";
+import type { Editor } from "../state/setup";
+import { Advice } from "./advice";
 import { goTo } from "./control";
 
 const charactersBefore = 24;
@@ -11,24 +12,6 @@ const charactersAfter = 16;
 function textOf(field: Field, job: Job): string {
   const isText = field === "dice" || field === "hand" || field === "rival";
   return isText ? job[field] : (job.options[field] ?? "");
-}
-
-/** The library speaks of options as the command does; here each leads to its control. */
-function Cause({ message, names }: { message: string; names: OptionName[] }) {
-  const say = useSay();
-  return (
-    <p class="cause" data-quoting={message.startsWith("'")}>
-      {message.split(/(--[a-z]+(?:-[a-z]+)*)/).map((piece) => {
-        const name = names.find((known) => piece === `--${known}`);
-        if (!name) return piece;
-        return (
-          <button class="link" onClick={() => goTo(name)}>
-            {say(`--${name}`)}
-          </button>
-        );
-      })}
-    </p>
-  );
 }
 
 function Place({ field, text, problem }: { field: Field; text: string; problem: Problem }) {
@@ -55,12 +38,19 @@ function Place({ field, text, problem }: { field: Field; text: string; problem: 
   );
 }
 
-export function ProblemNote({ problem, job }: { problem: Problem; job: Job }) {
-  const language = useContext(LanguageContext);
+export function ProblemNote({
+  problem,
+  job,
+  editor,
+}: {
+  problem: Problem;
+  job: Job;
+  editor: Editor;
+}) {
   const { field, line } = problem;
   return (
     <div id="problem" class="problem" role="status">
-      <Cause message={problem.message[language]} names={optionsOf(job.question)} />
+      <Advice remark={problem} editor={editor} />
       {field && line > 0 && <Place field={field} text={textOf(field, job)} problem={problem} />}
     </div>
   );

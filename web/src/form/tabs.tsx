@@ -1,17 +1,17 @@
-import { questions, type Question } from "../model/setup";
+import { tabs, type Tab } from "../model/setup";
 import { useSay } from "../state/language";
 
 interface Props {
-  question: Question;
-  onChoose: (question: Question) => void;
+  question: Tab;
+  onChoose: (question: Tab) => void;
 }
 
 export function Tabs({ question, onChoose }: Props) {
   const say = useSay();
   const onKeyDown = (event: KeyboardEvent) => {
-    const at = questions.indexOf(question);
+    const at = tabs.indexOf(question);
     const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    const next = index === undefined ? undefined : questions.at(index % questions.length);
+    const next = index === undefined ? undefined : tabs.at(index % tabs.length);
     if (!next || event.altKey) return;
     event.preventDefault();
     onChoose(next);
@@ -20,7 +20,7 @@ export function Tabs({ question, onChoose }: Props) {
   return (
     <nav>
       <div role="tablist" aria-label={say("questions")} onKeyDown={onKeyDown}>
-        {questions.map((name) => (
+        {tabs.map((name) => (
           <button
             id={`tab-${name}`}
             role="tab"

@@ -79,4 +79,34 @@ export interface MatrixFindings {
   cycles: number[][];
 }
 
-export type Findings = SplitFindings | VersusFindings | DraftFindings | MatrixFindings;
+/** A sum, the rolls of each side that make it, and the rival's rolls that make less. */
+export interface SumRow {
+  sum: number;
+  own: bigint;
+  rival: bigint;
+  below: bigint;
+}
+
+export interface MethodCost {
+  method: "brute" | "bisect" | "paired" | "memo" | "histogram";
+  /** Null past what a double holds. */
+  steps: number | null;
+  seconds: number | null;
+  /** If not, the figures are estimates. */
+  ran: boolean;
+}
+
+export interface LessonFindings {
+  question: "explain";
+  /** Of the pool's first dice only, if it is too large to follow. */
+  pick: number[];
+  rest: number[];
+  /** Ascending. Null if there are too many to draw. */
+  rows: SumRow[] | null;
+  /** The pick's median sum. */
+  median: number;
+  methods: MethodCost[];
+}
+
+export type Findings =
+  LessonFindings | SplitFindings | VersusFindings | DraftFindings | MatrixFindings;

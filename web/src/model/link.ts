@@ -1,6 +1,6 @@
 // Share links: "#v1=", then JSON, deflated and in base64url. docs/web.md describes the format.
 // Links last for ever, so a change of meaning takes a new version and leaves this one readable.
-import { blankSetup, maxDiceLength, only, optionsOf, questions, type Setup } from "./setup";
+import { blankSetup, maxDiceLength, only, optionsOf, tabs, type Setup } from "./setup";
 
 export type Opened = { setup: Setup } | { fault: "linkBroken" | "linkNewer" };
 
@@ -48,7 +48,7 @@ function isDieNumbers(value: unknown): value is number[] {
 }
 
 function toSetup(stored: Record<string, unknown>): Setup {
-  const question = questions.find((known) => known === stored.question);
+  const question = tabs.find((known) => known === stored.question);
   const { dice, hand = blankSetup.hand, rival = blankSetup.rival } = stored;
   const { options = {}, mine = [] } = stored;
   const texts = isText(dice) && isText(hand) && isText(rival);

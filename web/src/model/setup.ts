@@ -1,10 +1,24 @@
 // Everything that the user has entered: what a share link holds.
 
-export const questions = ["pick", "versus", "balance", "draft", "matrix"] as const;
+export const questions = ["pick", "versus", "balance", "draft", "matrix", "explain"] as const;
 export type Question = (typeof questions)[number];
 
+/** Check asks the library nothing of the dice, and its code is no part of a setup. */
+export const tabs = [...questions, "check"] as const;
+export type Tab = (typeof tabs)[number];
+
 // Options have the command's names and values; one that is absent has its default.
-export const readingOptions = ["input", "header", "dice-in", "skip"] as const;
+export const readingOptions = [
+  "input",
+  "header",
+  "dice-in",
+  "decimal",
+  "faces",
+  "name",
+  "skip",
+  "min-faces",
+  "handicap",
+] as const;
 
 export const gameOptions = {
   pick: ["take", "against", "draws", "top", "with", "without"],
@@ -12,6 +26,8 @@ export const gameOptions = {
   balance: ["take", "score", "with", "without", "top"],
   draft: ["order"],
   matrix: ["copies"],
+  explain: [],
+  check: [],
 } as const;
 
 export const searchOptions = {
@@ -20,6 +36,8 @@ export const searchOptions = {
   balance: ["tolerance", "time-limit"],
   draft: ["time-limit"],
   matrix: ["time-limit"],
+  explain: [],
+  check: [],
 } as const;
 
 export type OptionName =
@@ -30,7 +48,7 @@ export type OptionName =
 export type Options = Partial<Record<OptionName, string>>;
 
 export interface Setup {
-  question: Question;
+  question: Tab;
   dice: string;
   /** The two hands of versus. */
   hand: string;
@@ -55,7 +73,7 @@ export const blankSetup: Setup = {
   mine: [],
 };
 
-export function optionsOf(question: Question): OptionName[] {
+export function optionsOf(question: Tab): OptionName[] {
   return [...readingOptions, ...gameOptions[question], ...searchOptions[question]];
 }
 

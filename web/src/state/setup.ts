@@ -2,17 +2,19 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Word } from "../catalogue";
 import { examples } from "../model/examples";
-import { loadFile } from "../model/file";
+import { loadFile } from "../engine/file";
 import { readLink, writeLink, type Opened } from "../model/link";
-import { readingOptions, type Options, type Question, type Setup } from "../model/setup";
+import { readingOptions, type Options, type Tab, type Setup } from "../model/setup";
 
 export interface Editor {
   setup: Setup;
   /** Why the last link, file or paste was not taken. */
   notice: Word | null;
+  /** The encoding that the file was read in, if that was a doubtful guess. */
+  guessed: string | null;
   edit: (changes: Partial<Setup>) => void;
   replace: (setup: Setup) => void;
-  turnTo: (question: Question) => void;
+  turnTo: (question: Tab) => void;
   openFile: (file: File) => void;
   refuse: (notice: Word) => void;
 }
@@ -30,9 +32,10 @@ export function useEditor(opened: Opened | null): Editor {
   const [notice, setNotice] = useState<Word | null>(
     opened && "fault" in opened ? opened.fault : null,
   );
+  const [guess, setGuess] = useState<{ text: string; guessed: string | null }>();
   const isEdited = useRef(false);
   /** Each question keeps its own rules while another is asked. */
-  const parked = useRef<Partial<Record<Question, Options>>>({});
+  const parked = useRef<Partial<Record<Tab, Options>>>({});
 
   const edit = useCallback((changes: Partial<Setup>) => {
     isEdited.current = true;
@@ -43,7 +46,7 @@ export function useEditor(opened: Opened | null): Editor {
     parked.current = {};
     edit(next);
   };
-  const turnTo = (question: Question) => {
+  const turnTo = (question: Tab) => {
     if (question === setup.question) return;
     parked.current[setup.question] = setup.options;
     const reading = Object.fromEntries(readingOptions.map((name) => [name, setup.options[name]]));
@@ -51,8 +54,12 @@ export function useEditor(opened: Opened | null): Editor {
   };
   const openFile = async (file: File) => {
     const loaded = await loadFile(file);
-    if ("fault" in loaded) setNotice(loaded.fault);
-    else edit({ dice: loaded.text, mine: [] });
+    if ("fault" in loaded) {
+      setNotice(loaded.fault);
+      return;
+    }
+    setGuess(loaded);
+    edit({ dice: loaded.text, mine: [] });
   };
 
   useEffect(() => {
@@ -72,5 +79,6 @@ export function useEditor(opened: Opened | null): Editor {
   }, []);
 
   const open = (file: File) => void openFile(file);
-  return { setup, notice, edit, replace, turnTo, openFile: open, refuse: setNotice };
+  const guessed = guess?.text === setup.dice ? guess.guessed : null;
+  return { setup, notice, guessed, edit, replace, turnTo, openFile: open, refuse: setNotice };
 }
