@@ -7,7 +7,8 @@ foreach(source ${suite_sources})
 endforeach()
 file(GENERATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/suites.def CONTENT "${suite_list}")
 
-add_executable(dicepick_bench EXCLUDE_FROM_ALL main.c measure.c table.c ${suite_sources})
+add_executable(dicepick_bench EXCLUDE_FROM_ALL main.c measure.c sheets.c table.c
+  ${suite_sources})
 target_include_directories(dicepick_bench PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(dicepick_bench PRIVATE BENCH_COMMAND="${PROJECT_BINARY_DIR}/dicepick")
 target_link_libraries(dicepick_bench PRIVATE dicepick_core)

@@ -27,7 +27,9 @@ typedef struct {
 /* One call in a process of its own, so that its memory can be told. It cannot change `context`. */
 Usage bench_alone(bool (*work)(void *context), void *context);
 
-/* One run of the built command, with arguments that end with NULL. Its output is dropped. */
+/* One run of a program, or of the built command, with arguments that end with NULL. Its output is
+ * dropped. */
+Usage bench_program(const char *const *line);
 Usage bench_command(const char *const *arguments);
 
 /* A seeded pool of one of the generator's families, to be released. */
@@ -56,5 +58,6 @@ void table_row(const char *const *cells);
 /* For cells, as are numeral_grouped and numeral_bytes. */
 Numeral numeral_seconds(double seconds); /* 2.61 ms */
 Numeral numeral_ratio(double ratio);     /* 1/40, 1.9×, 1,250× */
+Numeral numeral_outcome(Usage usage);    /* its seconds, or "not proved" */
 
 #endif

@@ -57,20 +57,25 @@ Usage bench_alone(bool (*work)(void *context), void *context) {
     return (Usage){now() - started, (double)used.ru_maxrss * 1024, status == 0};
 }
 
-static bool run_command(void *arguments) {
+static bool run_program(void *context) {
+    char **line = context;
     if (freopen("/dev/null", "w", stdout))
-        execv(BENCH_COMMAND, arguments);
-    perror(BENCH_COMMAND);
+        execvp(line[0], line);
+    perror(line[0]);
     return false;
 }
 
+Usage bench_program(const char *const *line) {
+    return bench_alone(run_program, (void *)line);
+}
+
 Usage bench_command(const char *const *arguments) {
-    const char *line[32] = {BENCH_COMMAND};
+    const char *line[48] = {BENCH_COMMAND};
     for (size_t i = 0; arguments[i]; i++) {
         bench_require(i + 2 < LENGTH(line), "too many arguments");
         line[i + 1] = arguments[i];
     }
-    return bench_alone(run_command, (void *)line);
+    return bench_program(line);
 }
 
 Pool *bench_pool(const char *family, size_t count, uint64_t seed) {

@@ -41,3 +41,7 @@ Numeral numeral_ratio(double ratio) {
                  numeral_grouped((uint64_t)round(ratio)).text);
     return result;
 }
+
+Numeral numeral_outcome(Usage usage) {
+    return usage.succeeded ? numeral_seconds(usage.seconds) : (Numeral){"not proved"};
+}

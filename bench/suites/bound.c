@@ -88,10 +88,6 @@ static Usage run_once(Job job) {
     return usage;
 }
 
-static Numeral cell_of(Usage usage) {
-    return usage.succeeded ? numeral_seconds(usage.seconds) : (Numeral){"not proved"};
-}
-
 /* The slowest of a few pools, since some families have easy and hard ones. */
 static Usage slowest(const char *family, size_t count) {
     Usage worst = {.succeeded = true};
@@ -114,44 +110,14 @@ static void by_size(void) {
         Usage usages[LENGTH(counts)];
         for (size_t size = 0; size < LENGTH(counts); size++)
             usages[size] = slowest(family_name(i), counts[size]);
-        ROW(family_name(i), cell_of(usages[0]).text, cell_of(usages[1]).text,
-            cell_of(usages[2]).text, cell_of(usages[3]).text, cell_of(usages[4]).text,
-            numeral_bytes(usages[4].peak_bytes).text);
-    }
-}
-
-static Usage against_share(const char *family, size_t take, double share) {
-    Pool *pool = bench_pool(family, 100, 1);
-    double mean = 0;
-    for (size_t die = 0; die < pool->count; die++)
-        mean += die_mean(&pool->dice[die]) / (double)pool->count;
-    Numeral target = numeral((uint64_t)(share * mean * (double)take));
-    dicepick_options *options =
-        BENCH_OPTIONS(WITHOUT_COUNTS, "take", numeral(take).text, "against", target.text);
-    return run_once((Job){pool, options, NULL, false});
-}
-
-static void against_targets(void) {
-    static const struct {
-        const char *family;
-        size_t take;
-    } games[] = {{"players", 9}, {"uniform", 20}, {"balanced", 20}, {"pips21", 20}, {"small", 20}};
-    TABLE("Some of 100 dice against a target",
-          "The target is a multiple of what that many average dice roll. The limit is 10 s.",
-          "Family", "Take", "0.9×", "1×", "1.1×", "1.3×", "1.6×");
-    for (size_t i = 0; i < LENGTH(games); i++) {
-        static const double shares[] = {0.9, 1, 1.1, 1.3, 1.6};
-        Numeral cells[LENGTH(shares)];
-        for (size_t j = 0; j < LENGTH(shares); j++)
-            cells[j] = cell_of(against_share(games[i].family, games[i].take, shares[j]));
-        ROW(games[i].family, numeral(games[i].take).text, cells[0].text, cells[1].text,
-            cells[2].text, cells[3].text, cells[4].text);
+        ROW(family_name(i), numeral_outcome(usages[0]).text, numeral_outcome(usages[1]).text,
+            numeral_outcome(usages[2]).text, numeral_outcome(usages[3]).text,
+            numeral_outcome(usages[4]).text, numeral_bytes(usages[4].peak_bytes).text);
     }
 }
 
 void suite_bound(void) {
     with_counts();
     by_size();
-    against_targets();
     beside_histogram();
 }
