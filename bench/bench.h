@@ -49,11 +49,11 @@ void bench_require(bool holds, const char *what);
 
 /* A heading, a sentence on what is measured, and the names of the columns. */
 #define TABLE(title, method, ...)                                                                  \
-    table_start(title, method, (const char *const[]){__VA_ARGS__, NULL})
-#define ROW(...) table_row((const char *const[]){__VA_ARGS__, NULL})
+    markdown_start(title, method, (const char *const[]){__VA_ARGS__, NULL})
+#define ROW(...) markdown_row((const char *const[]){__VA_ARGS__, NULL})
 
-void table_start(const char *title, const char *method, const char *const *columns);
-void table_row(const char *const *cells);
+void markdown_start(const char *title, const char *method, const char *const *columns);
+void markdown_row(const char *const *cells);
 
 /* For cells, as are numeral_grouped and numeral_bytes. */
 Numeral numeral_seconds(double seconds); /* 2.61 ms */

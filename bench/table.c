@@ -3,16 +3,16 @@
 #include <math.h>
 #include <stdio.h>
 
-void table_row(const char *const *cells) {
+void markdown_row(const char *const *cells) {
     for (; *cells; cells++)
         printf("| %s ", *cells);
     puts("|");
     fflush(stdout);
 }
 
-void table_start(const char *title, const char *method, const char *const *columns) {
+void markdown_start(const char *title, const char *method, const char *const *columns) {
     printf("\n### %s\n\n%s\n\n", title, method);
-    table_row(columns);
+    markdown_row(columns);
     for (size_t i = 0; columns[i]; i++)
         fputs(i == 0 ? "|---" : "|--:", stdout);
     puts("|");
