@@ -8,8 +8,8 @@
 /* Odds known less precisely than this move the cutoff too little, so a quick count is better. */
 static const double vague_odds = 1e-3, quick_count_seconds = 0.05;
 
-void candidates_start(Candidates *pool, const Problem *problem, size_t wanted) {
-    *pool = (Candidates){.problem = problem, .wanted = wanted, .last = ranking_of(1)};
+void candidates_start(Candidates *pool, const Problem *problem, size_t top) {
+    *pool = (Candidates){.problem = problem, .top = top, .last = ranking_of(1)};
     atomic_init(&pool->cutoff, INFINITY);
     lock_start(&pool->lock);
 }
@@ -90,7 +90,7 @@ static bool ties_with_last(const Candidates *pool, const Outcomes *outcomes) {
 /* Until the best pick is known to tie, one that ties with it is wanted too. */
 static bool is_wanted(Candidates *pool, const bool *taken, const Outcomes *outcomes) {
     return ranking_admits(&pool->last, &pool->problem->game, taken, outcomes) ||
-           (pool->wanted == 1 && pool->ties == 0 && ties_with_last(pool, outcomes));
+           (pool->top == 1 && pool->ties == 0 && ties_with_last(pool, outcomes));
 }
 
 static void drop_those_out(Candidates *pool, size_t most) {
@@ -111,11 +111,11 @@ static void drop_those_out(Candidates *pool, size_t most) {
 }
 
 void candidates_weed(Candidates *pool) {
-    if (pool->count == 0 || pool->picks < (double)pool->wanted)
+    if (pool->count == 0 || pool->picks < (double)pool->top)
         return;
     qsort(pool->list, pool->count, sizeof *pool->list, by_worst_odds);
     size_t enough = 0;
-    for (double picks = 0; (picks += pool->list[enough]->twins) < (double)pool->wanted;)
+    for (double picks = 0; (picks += pool->list[enough]->twins) < (double)pool->top;)
         enough++;
     pool->cutoff = fmin(pool->cutoff, pool->list[enough]->odds.high);
     drop_those_out(pool, pool->count);
@@ -125,14 +125,14 @@ static bool keep_the_best(Candidates *pool, Budget *budget, Error *error) {
     if (!candidates_count(pool, pool->list, pool->count, budget, error))
         return false;
     candidates_weed(pool);
-    if (pool->count < pool->wanted)
+    if (pool->count < pool->top)
         return true;
     candidates_sort(pool->list, pool->count);
-    const Result *last = &pool->list[pool->wanted - 1]->result;
+    const Result *last = &pool->list[pool->top - 1]->result;
     pool->ties = ties_with_last(pool, &last->outcomes) ? pool->ties : 0;
     if (!ranking_offer(&pool->last, &pool->problem->game, last->taken, &last->outcomes, error))
         return false;
-    drop_those_out(pool, pool->wanted);
+    drop_those_out(pool, pool->top);
     return true;
 }
 
@@ -142,11 +142,11 @@ static bool thin_out(Candidates *pool, Budget *budget, Error *error) {
     if (pool->count <= pool->count_when_weeded + pool->count_when_weeded / 4)
         return true;
     candidates_weed(pool);
-    bool all_counted = pool->count >= pool->wanted;
+    bool all_counted = pool->count >= pool->top;
     for (size_t i = 0; all_counted && i < pool->count; i++)
         all_counted = pool->list[i]->result.counted;
     double patience = fmin(fmax(pool->problem->count_effort.seconds * 1e5, 16), 4096);
-    return (!all_counted && pool->count <= 2 * pool->wanted + (size_t)patience) ||
+    return (!all_counted && pool->count <= 2 * pool->top + (size_t)patience) ||
            keep_the_best(pool, budget, error);
 }
 

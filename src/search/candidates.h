@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const Problem *problem;
-    size_t wanted;
+    size_t top; /* how many picks are wanted */
 
     _Atomic double cutoff; /* enough picks are known to have odds no higher */
     _Atomic size_t ties;   /* how many were dropped that are exactly as good as `last` */
@@ -34,7 +34,7 @@ typedef struct {
     Ranking last; /* if it has a result, a counted one that a pick must beat */
 } Candidates;
 
-void candidates_start(Candidates *pool, const Problem *problem, size_t wanted);
+void candidates_start(Candidates *pool, const Problem *problem, size_t top);
 void candidates_free(Candidates *pool);
 
 /* The next four take legal picks, from any thread and more than once. They fail if the budget is

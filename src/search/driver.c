@@ -52,7 +52,7 @@ static bool list_certain_picks(Driver *driver, Error *error) {
         return false;
     driver->search->tied = wins > 1;
     driver->is_settled = wins >= ranking->limit;
-    core->candidates.wanted = ranking->limit - ranking->count;
+    core->candidates.top = ranking->limit - ranking->count;
     if (driver->is_settled || !inequality_may_hold(&problem->loses_surely, problem->game.seats) ||
         (ranking->limit == 1 && inequality_holds(&problem->may_score, core->guess.taken)))
         return true;

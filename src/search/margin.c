@@ -22,16 +22,24 @@ static double bytes_for(const Game *game) {
     return 2 * faces * (sizeof(int64_t) + sizeof(double)); /* as much again for their users */
 }
 
-/* Parts are measured from each die's lowest face. Taking a die instead of the first one lifts the
- * margin by this much more; what all picks share goes into the offset. */
-static Int128 lift_of(const Game *game, size_t die) {
+/* The lowest face of the first free die. */
+static int64_t origin_of(const Game *game) {
+    size_t die = 0;
+    while (die + 1 < game->count && game_seat(game, die) != SEAT_FREE)
+        die++;
+    return die_min(&game->dice[die]);
+}
+
+/* Parts are measured from each die's lowest face. Taking a die lifts the margin by this much more
+ * than one that starts at the origin would; what all picks share goes into the offset. */
+static Int128 lift_of(const Game *game, size_t die, int64_t origin) {
     return (Int128)(game_own_scale(game) + game_rest_scale(game)) *
-           (die_min(&game->dice[die]) - die_min(game->dice));
+           (die_min(&game->dice[die]) - origin);
 }
 
 static Int128 shared_offset(const Game *game) {
     Int128 rest_scale = game_rest_scale(game);
-    Int128 offset = (game_own_scale(game) + rest_scale) * die_min(game->dice) * (Int128)game->take;
+    Int128 offset = (game_own_scale(game) + rest_scale) * origin_of(game) * (Int128)game->take;
     for (size_t die = 0; die < game->count; die++)
         offset -= rest_scale * die_min(&game->dice[die]);
     Hand opponent = game_opponent(game);
@@ -67,8 +75,9 @@ static Lattice lattice_of(const Game *game) {
     lattice_include_hand(&lattice, pool_of(game, game_own_scale(game)));
     lattice_include_hand(&lattice, pool_of(game, game_rest_scale(game)));
     lattice_include_hand(&lattice, game_opponent(game));
+    int64_t origin = origin_of(game);
     for (size_t die = 0; die < game->count; die++)
-        lattice_include(&lattice, lift_of(game, die), (double)lift_of(game, die));
+        lattice_include(&lattice, lift_of(game, die, origin), (double)lift_of(game, die, origin));
     lattice.step += lattice.step == 0;
     return lattice;
 }
@@ -112,7 +121,8 @@ static size_t add_part(Builder *builder, const Die *die, int64_t scale, Int128 l
 
 static void add_parts(Builder *builder, const Game *game) {
     Margin *margin = builder->margin;
-    int64_t own_scale = game_own_scale(game), rest_scale = game_rest_scale(game);
+    int64_t own_scale = game_own_scale(game), rest_scale = game_rest_scale(game),
+            origin = origin_of(game);
     for (size_t i = 0; i < game->count; i++) {
         const Die *die = &game->dice[i];
         size_t *parts = margin->part_of[i];
@@ -120,7 +130,7 @@ static void add_parts(Builder *builder, const Game *game) {
         parts[false] = copy || (i > 0 && rest_scale == 0) ? margin->part_of[i - 1][false]
                                                           : add_part(builder, die, -rest_scale, 0);
         parts[true] = copy ? margin->part_of[i - 1][true]
-                           : add_part(builder, die, own_scale, lift_of(game, i));
+                           : add_part(builder, die, own_scale, lift_of(game, i, origin));
     }
     Hand opponent = game_opponent(game);
     for (size_t i = 0; i < opponent.count; i++) {

@@ -49,11 +49,12 @@ bool problem_start(Problem *problem, const Game *game, const bool *typical, Budg
     Arena *arena = &problem->arena;
     Seat *seats = ARENA_ARRAY(arena, Seat, game->count, error);
     bool *first = ARENA_ARRAY(arena, bool, game->count, error);
-    if (arena->failed)
+    Partial forced;
+    if (!partial_start(&forced, game, arena, error))
         return false;
     for (size_t die = 0; die < game->count; die++) {
-        bool has_place = feasible_role(game, feasible_role_of(game, die)).most > 0;
-        seats[die] = has_place ? game_seat(game, die) : SEAT_LEFT;
+        Seat seat = game_seat(game, die);
+        seats[die] = seat == SEAT_FREE && !partial_admits(&forced, die) ? SEAT_LEFT : seat;
     }
     problem->game.seats = seats;
     game = &problem->game;

@@ -16,6 +16,9 @@ static const double quickest_bound = 4e-3;
 /* The bounds offer picks one at a time, which pays only while a ranking leaves most of them out. */
 static const double picks_per_rank = 200;
 
+/* The series cannot pause, so beside another bound it starts with a rough one. */
+static const double brief_series_seconds = 0.02;
+
 static const struct {
     const char *name;
     SearchMethod *teach;
@@ -39,13 +42,14 @@ const char *method_name(MethodId method) {
 static bool add_bounds(Driver *driver, double sweep_seconds, Error *error) {
     Core *core = &driver->core;
     const Game *game = &core->problem.game;
+    bool has_rules = rules_in_force(&game->rules), adaptive_first = game->opponent || has_rules;
     BoundPlan plan = default_bound_plan;
-    plan.series_seconds = fmin(plan.series_seconds, sweep_seconds / 4);
+    plan.series_seconds =
+        fmin(adaptive_first ? brief_series_seconds : plan.series_seconds, sweep_seconds / 4);
     Engine *fourier = bound_engine(core, plan, error);
     Engine *adaptive = adaptive_engine(core, adaptive_usual_plan(), error);
     if (!fourier || !adaptive)
         return false;
-    bool has_rules = rules_in_force(&game->rules), adaptive_first = game->opponent || has_rules;
     double tabulating, truncating = sweep_series_seconds(&core->problem.margin, &tabulating);
     fourier->set_up = adaptive_first ? truncating + tabulating : 0;
     fourier->is_long_shot = has_rules;
@@ -62,11 +66,11 @@ static bool add_engines(Driver *driver, MethodId method, Error *error) {
         return driver_add(driver, adaptive_engine(core, adaptive_usual_plan(), error)) &&
                driver_add(driver, exact_engine(core, error));
     SweepPlan plan;
-    size_t wanted = core->candidates.wanted;
-    if (!sweep_plan(&core->problem, wanted, core->budget, &plan, error))
+    size_t top = core->candidates.top;
+    if (!sweep_plan(&core->problem, top, core->budget, &plan, error))
         return false;
     bool can_sweep = isfinite(plan.seconds) && plan.bytes <= core->budget->limits.bytes;
-    bool ranks_most = (double)wanted * picks_per_rank > game_pick_count(&core->problem.game);
+    bool ranks_most = (double)top * picks_per_rank > game_pick_count(&core->problem.game);
     bool only_sweeps = method == METHOD_SWEEP || core->problem.game.goal == GOAL_FAIR ||
                        (can_sweep && (plan.seconds < quickest_bound || ranks_most));
     return (only_sweeps || add_bounds(driver, plan.seconds, error)) &&

@@ -65,7 +65,8 @@ static bool check_pick(Core *core, const bool *taken, uint64_t seed) {
     outcomes_clear(&outcomes);
     core->candidates.cutoff = odds.high;
     Relaxation relaxation;
-    AdaptivePlan plan = {(InstructionSet)(seed % (cpu_instructions() + 1)), .first_grid = 0};
+    AdaptivePlan plan = {(InstructionSet)(seed % (cpu_instructions() + 1)),
+                         .starts_coarse = seed % 3 > 0};
     assert_true(relaxation_start(&relaxation, core, plan, &error) &&
                 relaxation_focus(&relaxation, odds.high, &error));
     float key = 0;

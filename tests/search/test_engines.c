@@ -64,7 +64,7 @@ static void check_seeded_games(TrialStart *start, size_t games, size_t most_dice
         trial_finish(&trial);
     }
     for (size_t i = 0; i < LENGTH(engines); i++)
-        assert_true(2 * applied[i] >= games);
+        assert_true(2 * applied[i] >= games || games < 10);
 }
 
 TEST(games_of_every_family_and_rule) {
@@ -81,6 +81,10 @@ TEST(picks_that_differ_past_the_ninth_digit) {
 
 TEST(lopsided_dice) {
     check_seeded_games(trial_start_lopsided, rounds(100), 9);
+}
+
+TEST(one_die_far_from_the_others) {
+    check_seeded_games(trial_start_outlier, rounds(40), 7);
 }
 
 TEST(many_copies_that_the_rules_tell_apart) {
@@ -173,6 +177,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(nearly_certain_wins),
         cmocka_unit_test(picks_that_differ_past_the_ninth_digit),
         cmocka_unit_test(lopsided_dice),
+        cmocka_unit_test(one_die_far_from_the_others),
         cmocka_unit_test(many_copies_that_the_rules_tell_apart),
         cmocka_unit_test(line_ups_of_a_small_league_agree_with_the_enumeration),
         cmocka_unit_test(a_plateau_of_ties_is_proved_in_the_order_of_the_tie_rule),

@@ -1,5 +1,6 @@
 /* The feasible set against looking at every set of dice. */
 #include "search/feasible/list.h"
+#include "search/feasible/prices.h"
 #include "search/heuristics/guess.h"
 #include "support/games.h"
 #include "support/reference.h"
@@ -128,7 +129,7 @@ TEST(no_legal_pick_pays_more_than_the_limit_of_the_prices) {
         double values[MOST_DICE], prices[MOST_DICE], limit;
         for (size_t die = 0; die < game->count; die++)
             values[die] = die_mean(&game->dice[die]);
-        assert_true(feasible_prices(game, values, prices, &limit, &scene.error));
+        assert_true(feasible_prices(game, values, &scene.budget, prices, &limit, &scene.error));
         for (size_t i = 0; i < scene.legal_count; i++) {
             long double paid = 0;
             for (size_t die = 0; die < game->count; die++)

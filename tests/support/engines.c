@@ -19,8 +19,7 @@ Engine *by_enumeration(Core *core) {
 
 Engine *by_sweep(Core *core) {
     SweepPlan plan;
-    assert_true(
-        sweep_plan(&core->problem, core->candidates.wanted, core->budget, &plan, &(Error){0}));
+    assert_true(sweep_plan(&core->problem, core->candidates.top, core->budget, &plan, &(Error){0}));
     return made(sweep_engine(core, &plan, &(Error){0}));
 }
 
@@ -43,8 +42,8 @@ Engine *by_adaptive(Core *core) {
 }
 
 Engine *by_coarse_adaptive(Core *core) {
-    return made(
-        adaptive_engine(core, (AdaptivePlan){INSTRUCTIONS_PORTABLE, .first_grid = 0}, &(Error){0}));
+    return made(adaptive_engine(core, (AdaptivePlan){INSTRUCTIONS_PORTABLE, .starts_coarse = true},
+                                &(Error){0}));
 }
 
 void run_start(Run *run, const Game *game, size_t top, unsigned threads) {

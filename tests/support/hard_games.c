@@ -104,3 +104,21 @@ void trial_start_league(Trial *trial, uint64_t seed, size_t most_dice) {
         assert_true(pool_add(trial->rival, rival->faces, rival->face_count, NULL, &error));
     trial->opponent = pool_as_hand(trial->rival);
 }
+
+void trial_start_outlier(Trial *trial, uint64_t seed, size_t most_dice) {
+    Random random = {seed};
+    Error error;
+    *trial = (Trial){.family = "outlier", .pool = pool_new(MAX_DECIMALS, &error)};
+    Face far = {(seed % 2 ? 1 : -1) * (INT64_C(1) << random_between(&random, 40, 49)), 1};
+    assert_true(pool_add(trial->pool, &far, 1, NULL, &error));
+    while (trial->pool->count < most_dice) {
+        Face faces[3];
+        for (size_t i = 0; i < LENGTH(faces); i++)
+            faces[i] = (Face){random_between(&random, -1, 3), 1};
+        assert_true(pool_add(trial->pool, faces, LENGTH(faces), NULL, &error));
+    }
+    start_game(trial, &random);
+    play_against(trial, random_between(&random, 0, (int64_t)most_dice));
+    trial->seats[0] = seed % 3 ? SEAT_LEFT : SEAT_FREE;
+    trial->game.seats = trial->seats;
+}

@@ -16,6 +16,9 @@ void trial_start_lopsided(Trial *trial, uint64_t seed, size_t most_dice);
 /* A few kinds of dice, each several times over and perhaps shifted, so that most picks tie. */
 void trial_start_copies(Trial *trial, uint64_t seed, size_t most_dice);
 
+/* Small dice beside one far away, which is often left out. */
+void trial_start_outlier(Trial *trial, uint64_t seed, size_t most_dice);
+
 /* A few of a league's players, against a target or some of the others. */
 void trial_start_league(Trial *trial, uint64_t seed, size_t most_dice);
 

@@ -24,6 +24,11 @@ static int most_promising_first(const void *a, const void *b) {
     return ORDER((*(OpenNode *const *)a)->key, (*(OpenNode *const *)b)->key);
 }
 
+/* For when memory is short: such a node leaves fewer open ones behind. */
+static int deepest_first(const void *a, const void *b) {
+    return ORDER((*(OpenNode *const *)b)->depth, (*(OpenNode *const *)a)->depth);
+}
+
 static bool search_nodes(void *context, unsigned worker, size_t thread, Error *error) {
     (void)worker;
     Adaptive *adaptive = context;
@@ -54,15 +59,15 @@ static bool gather_open_nodes(Adaptive *adaptive, Error *error) {
     bool fine = true;
     for (Descent *descent = adaptive->descents; descent < adaptive->descents + adaptive->threads;
          descent++) {
-        for (size_t i = 0; fine && i < descent->deferred.count; i++) {
-            const OpenNode *node = descent->deferred.nodes[i];
-            fine = open_nodes_add(open, node->key, node->dice, node->depth, error);
-        }
-        open_nodes_free(&descent->deferred);
+        fine = fine && open_nodes_move(open, &descent->deferred, error);
         adaptive->engine.core->steps += descent->nodes;
         descent->nodes = 0;
     }
-    qsort(open->nodes, open->count, sizeof *open->nodes, most_promising_first);
+    double bytes =
+        (double)open->count * (double)(adaptive->relaxation.tree.wanted + 6) * sizeof(size_t);
+    bool is_crowded = bytes > adaptive->engine.core->budget->limits.bytes / 8;
+    qsort(open->nodes, open->count, sizeof *open->nodes,
+          is_crowded ? deepest_first : most_promising_first);
     return fine;
 }
 
@@ -73,7 +78,6 @@ static bool run_wave(Adaptive *adaptive, double until, Error *error) {
         adaptive->descents[i].is_stopping = false;
     }
     adaptive->next_node = 0;
-    adaptive->is_wanted_back = false;
     unsigned threads = (unsigned)MIN(adaptive->threads, adaptive->open.count);
     adaptive->is_wanted_back = threads < adaptive->threads && adaptive->searched > 0;
     bool fine = relaxation_focus(&adaptive->relaxation, core->candidates.cutoff, error) &&
@@ -148,7 +152,10 @@ static double best_possible(Engine *engine, Budget *budget) {
     Relaxation *relaxation = &adaptive->relaxation;
     if (adaptive->open.count == 0 || relaxation->margin.draws == DRAWS_REROLL)
         return -INFINITY;
-    return relaxation_odds(relaxation, adaptive->open.nodes[0]->key);
+    float key = INFINITY;
+    for (size_t i = 0; i < adaptive->open.count; i++)
+        key = MIN(key, adaptive->open.nodes[i]->key);
+    return relaxation_odds(relaxation, key);
 }
 
 static void free_adaptive(Engine *engine) {
@@ -159,14 +166,23 @@ static void free_adaptive(Engine *engine) {
     relaxation_free(&adaptive->relaxation);
 }
 
+/* The first table, and a few picks to count. */
+static double set_up_seconds(const Problem *problem) {
+    static const double seconds_a_row = 3e-7, counts = 5;
+    const Game *game = &problem->game;
+    double rows = (double)game->take * (double)(game->count - game->take + 1);
+    return rows * seconds_a_row + counts * problem->count_effort.seconds;
+}
+
 AdaptivePlan adaptive_usual_plan(void) {
-    return (AdaptivePlan){cpu_instructions(), 1};
+    return (AdaptivePlan){cpu_instructions(), false};
 }
 
 Engine *adaptive_engine(Core *core, AdaptivePlan plan, Error *error) {
     Adaptive *adaptive = ARENA_ARRAY(&core->problem.arena, Adaptive, 1, error);
     if (adaptive)
-        *adaptive = (Adaptive){{core, METHOD_ADAPTIVE, run, best_possible, .free = free_adaptive},
+        *adaptive = (Adaptive){{core, METHOD_ADAPTIVE, run, best_possible, .free = free_adaptive,
+                                .set_up = set_up_seconds(&core->problem)},
                                .plan = plan};
     return (Engine *)adaptive;
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     InstructionSet instructions;
-    double first_grid; /* 1 for the usual time to be spent on it; 0 for the coarsest */
+    bool starts_coarse; /* as no search would, for the tests */
 } AdaptivePlan;
 
 AdaptivePlan adaptive_usual_plan(void);

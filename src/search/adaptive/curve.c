@@ -1,14 +1,15 @@
 #include "search/adaptive/curve.h"
 
-#include <math.h>
 #include <string.h>
 
-bool roll_of(const Part *part, double price, double cells, Arena *arena, Roll *roll, Error *error) {
-    *roll = (Roll){ARENA_ARRAY(arena, Step, part->face_count, error), 0};
-    /* With the grid a power of two and the price a multiple of 2^-10, this arithmetic is exact. */
+bool roll_of(const Part *part, int64_t price, Grid grid, Arena *arena, Roll *roll, Error *error) {
+    Span faces = span_of_part(part);
+    int64_t cells = grid_cell(grid, faces.high, price) - grid_cell(grid, faces.low, price) + 1;
+    *roll =
+        (Roll){ARENA_ARRAY(arena, Step, (size_t)MIN(cells, (int64_t)part->face_count), error), 0};
     double chance = 0;
     for (size_t i = 0; roll->steps && i < part->face_count; i++) {
-        int64_t value = (int64_t)ceil(((double)part->values[i] - price) * cells);
+        int64_t value = grid_cell(grid, part->values[i], price);
         bool repeats = roll->count > 0 && roll->steps[roll->count - 1].value == value;
         chance = (repeats ? chance : 0) + part->chances[i];
         roll->count += !repeats;

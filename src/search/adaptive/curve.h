@@ -20,6 +20,22 @@ typedef struct {
     float if_won, if_lost;
 } Outlook;
 
+/* Prices are whole numbers of so many parts of the margin's unit. */
+enum { PRICE_PARTS = 1024 };
+
+/* All are powers of two. A row has an entry for every `stride` units of lead, or else a run of
+ * entries for each of `phases` parts of a unit. Curves are worked out on cells `detail` times as
+ * fine, since their rounding adds up from die to die and a row's does not. */
+typedef struct {
+    int64_t stride, phases, detail;
+} Grid;
+
+/* A lead less a price, in cells, rounded up: which flatters. */
+static inline int64_t grid_cell(Grid grid, int64_t lead, int64_t price) {
+    Int128 parts = ((Int128)lead * PRICE_PARTS - price) * (grid.phases * grid.detail);
+    return -(int64_t)(-parts >> __builtin_ctzll((uint64_t)grid.stride * PRICE_PARTS));
+}
+
 /* A part's faces on a grid, ascending. */
 typedef struct {
     Step *steps;
@@ -40,8 +56,8 @@ static inline float curve_at(const Outlook *outlook, const Curve *curve, int64_t
                                    : curve->values[MAX(lead - curve->span.low, 0)];
 }
 
-/* Takes `price` off every face and rounds up to a grid of so many cells a unit, which flatters. */
-bool roll_of(const Part *part, double price, double cells, Arena *arena, Roll *roll, Error *error);
+/* Takes `price` off every face. */
+bool roll_of(const Part *part, int64_t price, Grid grid, Arena *arena, Roll *roll, Error *error);
 
 /* values[i] = the curve at first + i × stride. */
 void curve_sample(const Outlook *outlook, const Curve *curve, int64_t first, int64_t stride,

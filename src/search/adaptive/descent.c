@@ -3,14 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Enough to be worth waking threads for, and few enough to stop in a few milliseconds. */
-enum { NODES_A_POLL = 64 };
+/* In floats: enough to be worth waking threads for, and little enough to stop in a moment. */
+static const double work_a_poll = 1e6;
 
 typedef struct Level {
     Curve curve; /* the chance, by what the dice from its position on add */
-    const RoleBlock *block;
-    size_t position, held;
-    double spent[MOST_TABLES];
+    size_t position;
+    int64_t spent[MOST_TABLES];
     Keyed *children; /* by position */
 } Level;
 
@@ -27,6 +26,15 @@ bool open_nodes_add(OpenNodes *open, float key, const size_t *dice, size_t depth
     return true;
 }
 
+bool open_nodes_move(OpenNodes *open, OpenNodes *from, Error *error) {
+    OpenNode **nodes =
+        reserve(open->nodes, &open->capacity, open->count + from->count, sizeof *nodes, error);
+    open->nodes = nodes ? nodes : open->nodes;
+    while (nodes && from->count > 0)
+        nodes[open->count++] = from->nodes[--from->count];
+    return nodes != NULL;
+}
+
 void open_nodes_free(OpenNodes *open) {
     for (size_t i = 0; i < open->count; i++)
         free(open->nodes[i]);
@@ -39,14 +47,11 @@ bool descent_start(Descent *descent, Error *error) {
     const Tree *tree = &relaxation->tree;
     const Game *game = tree->margin->game;
     Arena *arena = &descent->arena;
-    size_t widest = span_size(relaxation->root.span);
-    for (size_t position = 0; position <= (game->opponent ? 0 : tree->count); position++)
-        for (size_t wanted = 0; wanted <= tree->wanted; wanted++)
-            widest = MAX(widest, span_size(relaxation_span(relaxation, position, wanted)));
+    size_t widest = relaxation_widest(relaxation), most_children = tree->count - tree->wanted + 1;
     descent->levels = ARENA_ARRAY(arena, Level, tree->wanted + 1, error);
     for (size_t depth = 0; depth < tree->wanted && !arena->failed; depth++) {
         descent->levels[depth].curve.values = ARENA_ARRAY(arena, float, curve_room(widest), error);
-        descent->levels[depth].children = ARENA_ARRAY(arena, Keyed, tree->count, error);
+        descent->levels[depth].children = ARENA_ARRAY(arena, Keyed, most_children, error);
     }
     for (size_t i = 0; i < relaxation->table_count; i++)
         descent->samples[i].values =
@@ -71,13 +76,26 @@ static float threshold_of(Descent *descent) {
     return descent->threshold;
 }
 
+/* Once it is time to stop, the rest of the tree is deferred. A spent budget cuts long rolls short.
+ */
+static bool check_clock(Descent *descent, Error *error) {
+    Budget *budget = descent->relaxation->core->budget;
+    if (descent->work < work_a_poll)
+        return true;
+    descent->work = 0;
+    descent->is_stopping |= *descent->is_wanted_back || budget_elapsed(budget) > descent->until;
+    return budget_check_time(budget, error);
+}
+
 /* `from` and `to` may be one curve. */
-static void decide(Descent *descent, Curve from, size_t position, bool taken, size_t wanted_then,
-                   Curve *to) {
+static bool decide(Descent *descent, Curve from, size_t position, bool taken, size_t wanted_then,
+                   Curve *to, Error *error) {
     const Relaxation *relaxation = descent->relaxation;
-    size_t part = relaxation->margin.part_of[relaxation->tree.dice[position]][taken];
+    Roll roll = relaxation->rolls[tree_part(&relaxation->tree, position, taken)];
     to->span = relaxation_span(relaxation, position + 1, wanted_then);
-    curve_roll(&relaxation->outlook, &from, relaxation->rolls[part], to, descent->scratch);
+    curve_roll(&relaxation->outlook, &from, roll, to, descent->scratch);
+    descent->work += (double)span_size(to->span) * (double)roll.count;
+    return check_clock(descent, error);
 }
 
 /* ---- A node's children ---------------------------------------------------------------------- */
@@ -89,7 +107,7 @@ typedef struct {
 } Scan;
 
 /* Each table gives a bound, and the first that rules the picks out ends the search for a better. */
-static float key_of(Descent *descent, Scan *scan, size_t state, bool taken) {
+static float key_of(Descent *descent, Scan *scan, bool taken) {
     const Relaxation *relaxation = descent->relaxation;
     const Level *level = &scan->level;
     float key = -INFINITY;
@@ -98,9 +116,10 @@ static float key_of(Descent *descent, Scan *scan, size_t state, bool taken) {
         if (i == scan->sampled)
             table_sample(table, &level->curve, level->position, scan->wanted, level->spent[i],
                          &descent->samples[scan->sampled++]);
-        const Rows *rows = &table->rows[level->position][state];
+        const Rows *rows = table_rows(table, level->position, scan->wanted);
         float bound =
             table_bound(table, taken ? rows->if_taken : rows->either_way, &descent->samples[i]);
+        descent->work += (double)descent->samples[i].count;
         key = MAX(key, relaxation_key(relaxation, bound));
     }
     return key;
@@ -115,53 +134,44 @@ static float key_of_last_die(const Relaxation *relaxation, const Curve *curve, s
     return relaxation_key(relaxation, chance);
 }
 
-/* Moves on to the block that has the position. Returns false if a role would be left short. */
-static bool enter_block(Level *level) {
-    for (; level->position == level->block->end; level->block++, level->held = 0)
-        if (level->held < level->block->least)
-            return false;
-    return true;
-}
-
-static size_t list_children(Descent *descent, size_t depth) {
+static bool list_children(Descent *descent, size_t depth, size_t *count, Error *error) {
     const Relaxation *relaxation = descent->relaxation;
     const Tree *tree = &relaxation->tree;
     const size_t *twins = relaxation->core->problem.classes.previous;
     bool has_opponent = tree->margin->game->opponent;
     Scan scan = {descent->levels[depth], tree->wanted - depth, 0};
     Level *level = &scan.level;
-    size_t count = 0, first = level->position;
-    for (; level->position < tree->count && enter_block(level); level->position++) {
-        size_t state = block_state(level->block, scan.wanted, level->held);
-        if (state == SIZE_MAX)
-            break;
-        const Rows *rows = &relaxation->tables->rows[level->position][state];
-        if (rows->either_way && key_of(descent, &scan, state, false) > descent->threshold)
+    size_t first = level->position;
+    for (*count = 0; level->position + scan.wanted <= tree->count; level->position++) {
+        if (table_rows(relaxation->tables, level->position, scan.wanted)->either_way &&
+            key_of(descent, &scan, false) > descent->threshold)
             break;
         size_t die = tree->dice[level->position];
         bool follows_left_twin =
             level->position > first && twins[die] == tree->dice[level->position - 1];
-        if (rows->if_taken && !follows_left_twin && partial_admits(&descent->partial, die)) {
+        if (!follows_left_twin && partial_admits(&descent->partial, die)) {
             float key = has_opponent && scan.wanted == 1
                             ? key_of_last_die(relaxation, &level->curve, die)
-                            : key_of(descent, &scan, state, true);
+                            : key_of(descent, &scan, true);
             if (key <= descent->threshold)
-                level->children[count++] = (Keyed){key, level->position};
+                level->children[(*count)++] = (Keyed){key, level->position};
         }
-        if (!has_opponent) {
-            decide(descent, level->curve, level->position, false, scan.wanted, &descent->running);
-            level->curve = descent->running;
-            scan.sampled = 0;
-        }
+        if (has_opponent)
+            continue;
+        if (!decide(descent, level->curve, level->position, false, scan.wanted, &descent->running,
+                    error))
+            return false;
+        level->curve = descent->running;
+        scan.sampled = 0;
     }
-    sort_keyed(level->children, count);
-    return count;
+    sort_keyed(level->children, *count);
+    return true;
 }
 
 /* ---- Going down ----------------------------------------------------------------------------- */
 
 /* Sets up the next level, which leaves the dice up to this position and takes that one. */
-static void step_down(Descent *descent, size_t depth, size_t position) {
+static bool step_down(Descent *descent, size_t depth, size_t position, Error *error) {
     const Relaxation *relaxation = descent->relaxation;
     const Tree *tree = &relaxation->tree;
     const Level *level = &descent->levels[depth];
@@ -169,19 +179,17 @@ static void step_down(Descent *descent, size_t depth, size_t position) {
     size_t die = descent->path[depth] = tree->dice[position], wanted = tree->wanted - depth;
     partial_add(&descent->partial, die);
     if (wanted == 1)
-        return;
-    Curve from = level->curve;
-    for (size_t left = level->position; left < position && !tree->margin->game->opponent; left++) {
-        decide(descent, from, left, false, wanted, &next->curve);
-        from = next->curve;
-    }
-    decide(descent, from, position, true, wanted - 1, &next->curve);
-    for (next->block = level->block; position >= next->block->end;)
-        next->block++;
+        return true;
     next->position = position + 1;
-    next->held = next->block == level->block ? level->held + 1 : 1;
     for (size_t i = 0; i < relaxation->table_count; i++)
         next->spent[i] = level->spent[i] + relaxation->prices[i].of_die[die];
+    Curve from = level->curve;
+    for (size_t left = level->position; left < position && !tree->margin->game->opponent; left++) {
+        if (!decide(descent, from, left, false, wanted, &next->curve, error))
+            return false;
+        from = next->curve;
+    }
+    return decide(descent, from, position, true, wanted - 1, &next->curve, error);
 }
 
 static bool offer_path(Descent *descent, Error *error) {
@@ -191,23 +199,22 @@ static bool offer_path(Descent *descent, Error *error) {
         descent->taken[die] = game->seats[die] == SEAT_TAKEN;
     for (size_t depth = 0; depth < descent->relaxation->tree.wanted; depth++)
         descent->taken[descent->path[depth]] = true;
-    return candidates_count_and_offer(&core->candidates, descent->taken, core->budget, error);
+    descent->work += work_a_poll;
+    return candidates_count_and_offer(&core->candidates, descent->taken, core->budget, error) &&
+           check_clock(descent, error);
 }
 
 static bool visit(Descent *descent, size_t depth, Error *error) {
     const Tree *tree = &descent->relaxation->tree;
-    Budget *budget = descent->relaxation->core->budget;
-    if (depth == tree->wanted && !offer_path(descent, error))
-        return false;
-    if (++descent->nodes % NODES_A_POLL == 0 || depth == tree->wanted)
-        descent->is_stopping |= *descent->is_wanted_back || budget_spent(budget) ||
-                                budget_elapsed(budget) > descent->until;
+    descent->nodes++;
     if (depth == tree->wanted)
-        return true;
+        return offer_path(descent, error);
     threshold_of(descent);
+    size_t count;
+    if (!list_children(descent, depth, &count, error))
+        return false;
     const Keyed *children = descent->levels[depth].children;
-    for (size_t i = 0, count = list_children(descent, depth);
-         i < count && children[i].key <= threshold_of(descent); i++) {
+    for (size_t i = 0; i < count && children[i].key <= threshold_of(descent); i++) {
         if (descent->is_stopping) {
             descent->path[depth] = tree->dice[children[i].index];
             if (!open_nodes_add(&descent->deferred, (float)children[i].key, descent->path,
@@ -215,24 +222,28 @@ static bool visit(Descent *descent, size_t depth, Error *error) {
                 return false;
             continue;
         }
-        step_down(descent, depth, children[i].index);
-        if (!visit(descent, depth + 1, error))
+        if (!step_down(descent, depth, children[i].index, error) ||
+            !visit(descent, depth + 1, error))
             return false;
         partial_remove(&descent->partial, descent->path[depth]);
     }
     return true;
 }
 
+/* Dice may have been ruled out since the node was deferred: its own, or those that it would need.
+ */
 bool descent_search(Descent *descent, const OpenNode *node, Error *error) {
     const Relaxation *relaxation = descent->relaxation;
     for (size_t depth = 0; depth < node->depth; depth++)
-        if (relaxation->positions[node->dice[depth]] == SIZE_MAX)
+        if (relaxation->positions[node->dice[depth]] >
+            relaxation->tree.count - relaxation->tree.wanted + depth)
             return true;
     Level *root = descent->levels;
-    *root = (Level){relaxation->root, relaxation->tree.blocks, .children = root->children};
+    *root = (Level){relaxation->root, .children = root->children};
     descent->threshold_cutoff = NAN;
     partial_reset(&descent->partial, relaxation->margin.game->seats);
     for (size_t depth = 0; depth < node->depth; depth++)
-        step_down(descent, depth, relaxation->positions[node->dice[depth]]);
+        if (!step_down(descent, depth, relaxation->positions[node->dice[depth]], error))
+            return false;
     return visit(descent, node->depth, error);
 }

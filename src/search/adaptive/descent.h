@@ -17,6 +17,9 @@ typedef struct {
 } OpenNodes;
 
 bool open_nodes_add(OpenNodes *open, float key, const size_t *dice, size_t depth, Error *error);
+
+/* Empties `from`. */
+bool open_nodes_move(OpenNodes *open, OpenNodes *from, Error *error);
 void open_nodes_free(OpenNodes *open);
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     bool is_stopping;
     OpenNodes deferred; /* what it did not get to once it was stopping */
     uint64_t nodes;
+    double work; /* in floats, since the clock was last read */
 
     Partial partial;
     struct Level *levels; /* by depth */

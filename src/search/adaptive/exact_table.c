@@ -26,7 +26,7 @@ struct ExactTable {
     Span fixed;
     Reach reach;
     size_t payoff_count;
-    Row *payoffs; /* by payoff, by depth, and by how many are taken before it */
+    Row *payoffs; /* by payoff, by how many dice were left, and by how many were taken */
     Row *ways;    /* by depth */
     mp_limb_t *spare, *total;
 };
@@ -86,7 +86,7 @@ ExactTable *exact_table_new(const Margin *margin, const size_t *order, Effort *e
                           game_seat_count(game, SEAT_FREE),
                           .wanted = game->take - game_seat_count(game, SEAT_TAKEN),
                           .sides = 1,
-                          .fixed = count_fixed_parts(margin, times),
+                          .fixed = reach_of_fixed_parts(margin, times),
                           .payoff_count = choose_payoffs(margin, (const unsigned *[2]){0})};
     for (size_t i = 0; i < 2 * table->count; i++)
         spans[i / 2][i % 2] = span_of_part(part_at(table, i / 2, i % 2));
@@ -99,7 +99,8 @@ ExactTable *exact_table_new(const Margin *margin, const size_t *order, Effort *e
                    (double)margin->roll_count * (double)span_size(table->fixed);
     cells *= margin->blur == 0 && choose_limbs(table) ? (double)table->limbs : INFINITY;
     double faces = (double)margin->face_count / (double)game->count;
-    *effort = (Effort){cells * faces * seconds_a_limb, cells * sizeof(mp_limb_t)};
+    *effort = (Effort){cells * faces * seconds_a_limb,
+                       cells * sizeof(mp_limb_t) + 2 * rows * sizeof(Row)};
     return table;
 }
 
@@ -152,7 +153,8 @@ static void roll_free_die(const ExactTable *table, const Row *before, size_t dep
 static Row *payoff_row(const ExactTable *table, size_t payoff, size_t depth, size_t taken) {
     if (taken > MIN(depth, table->wanted) || depth - taken > table->count - table->wanted)
         return NULL;
-    return &table->payoffs[(payoff * (table->count + 1) + depth) * (table->wanted + 1) + taken];
+    size_t lefts = table->count - table->wanted + 1;
+    return &table->payoffs[(payoff * lefts + depth - taken) * (table->wanted + 1) + taken];
 }
 
 static void fill_row(const ExactTable *table, size_t payoff, size_t depth, size_t taken_before) {
@@ -220,7 +222,8 @@ bool exact_table_fill(ExactTable *table, Budget *budget, Arena *arena, Error *er
     size_t depths = table->count + 1, room = row_limbs(table, table->fixed);
     for (size_t i = 0; i < depths * (table->wanted + 1); i++)
         room = MAX(room, row_limbs(table, span_at(table, i % depths, i / depths)));
-    table->payoffs = ARENA_ARRAY(arena, Row, 2 * depths * (table->wanted + 1), error);
+    table->payoffs =
+        ARENA_ARRAY(arena, Row, 2 * (depths - table->wanted) * (table->wanted + 1), error);
     table->ways = ARENA_ARRAY(arena, Row, depths, error);
     for (size_t depth = 0; depth < depths && table->ways; depth++)
         table->ways[depth].cells = ARENA_ARRAY(arena, mp_limb_t, room, error);

@@ -30,7 +30,7 @@ bool reach_build(Reach *reach, Span (*spans)[2], size_t count, Arena *arena, Err
     return true;
 }
 
-Span count_fixed_parts(const Margin *margin, size_t *times) {
+Span reach_of_fixed_parts(const Margin *margin, size_t *times) {
     const Game *game = margin->game;
     for (size_t part = 0; part < margin->part_count; part++)
         times[part] = margin->parts[part].always;

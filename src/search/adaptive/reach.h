@@ -49,7 +49,7 @@ static inline Span span_undecided(Span occurring, Span more) {
                              : (Span){low, low};
 }
 
-/* The parts that every pick rolls, by how many times; returns what they and the offset add. */
-Span count_fixed_parts(const Margin *margin, size_t *times);
+/* What the offset and the parts that every pick rolls add. Stores how many times it rolls each. */
+Span reach_of_fixed_parts(const Margin *margin, size_t *times);
 
 #endif

@@ -16,19 +16,20 @@ typedef struct {
     double deviation; /* of the guess's margin */
 
     Tree tree;
-    size_t *positions; /* by die; SIZE_MAX for one that is forced or ruled out */
-    Roll *rolls;       /* by part, exact */
-    Reach reach;       /* of those */
-    int64_t bonus;     /* the most that unspent prices add to a lead, or overspent ones take off */
+    size_t *positions;     /* by die; SIZE_MAX for one that is forced or ruled out */
+    Roll *rolls;           /* by part, exact */
+    Reach reach;           /* of those */
+    int64_t highest_price; /* in whole units */
 
     Curve root;
     double root_cutoff; /* with rerolls, the root's curve can be compared with this one only */
-    double error;       /* a bound is off by at most this share of it, and by what underflows */
+    double rounding;    /* a bound is off by at most this share of it, and by what underflows */
 
     Prices prices[MOST_TABLES];
     Table tables[MOST_TABLES];
     size_t price_count, table_count;
     Grid grid;
+    unsigned threads;
     bool is_finest;
     Arena arena;
 } Relaxation;
@@ -42,6 +43,9 @@ bool relaxation_focus(Relaxation *relaxation, double cutoff, Error *error);
 
 /* Goes to the first grid or the next finer one, rules out dice, and fills the tables. */
 bool relaxation_refine(Relaxation *relaxation, Error *error);
+
+/* The most values that a node's curve has. */
+size_t relaxation_widest(const Relaxation *relaxation);
 
 /* The span of a node's curve: what the dice from its position on may add. */
 Span relaxation_span(const Relaxation *relaxation, size_t position, size_t wanted);

@@ -75,7 +75,7 @@ static bool sweep_splits(Driver *driver, double tolerance, Error *error) {
     Budget *budget = core->budget;
     SweepPlan for_one, plan; /* a longer ranking adds counts to any search */
     if (!sweep_plan(&core->problem, 1, budget, &for_one, error) ||
-        !sweep_plan(&core->problem, core->candidates.wanted, budget, &plan, error))
+        !sweep_plan(&core->problem, core->candidates.top, budget, &plan, error))
         return false;
     bool is_large = game_seat_count(&core->problem.game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR;
     /* In the same time the heuristic gets much closer than a sweep that is cut short. */

@@ -33,8 +33,8 @@ static bool visit(Prover *prover, bool is_root, NodeState *state, Error *error) 
         return true;
     if (!prover_find_reference(prover, error))
         return false;
-    if (is_root && pool->wanted > 1 && node->most_swaps > 0 && prover->plan.most_leaves > 0 &&
-        !offer_cheapest(prover, 2 * pool->wanted, error))
+    if (is_root && pool->top > 1 && node->most_swaps > 0 && prover->plan.most_leaves > 0 &&
+        !offer_cheapest(prover, 2 * pool->top, error))
         return false;
     if (!prover_narrow(prover, pool->cutoff, core->budget, state, error))
         return false;

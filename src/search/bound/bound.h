@@ -6,7 +6,7 @@
 #include "search/engine.h"
 
 typedef struct {
-    double series_seconds; /* about the most that building the series may take */
+    double series_seconds; /* what the series may take, beyond as long as the search has so far */
     size_t most_leaves;    /* a node with fewer picks than this is gone through one by one */
 } BoundPlan;
 

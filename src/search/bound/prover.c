@@ -13,12 +13,13 @@ static bool build_series(Prover *prover, Error *error) {
     const Game *game = &core->problem.game;
     /* Where counting every pick is quick, a rough series does. */
     double worthwhile = game_pick_count(game) * core->problem.count_effort.seconds / 4;
+    worthwhile = fmin(worthwhile, prover->plan.series_seconds + budget_elapsed(core->budget));
     SeriesPlan plan = {.anchor = memcpy(prover->node.reference, core->guess.taken, game->count),
                        .improve_anchor = true,
                        .tolerance = tolerance_for(game),
                        .max_terms = 1 << 16,
                        .may_blur = true,
-                       .seconds = fmax(fmin(worthwhile, prover->plan.series_seconds), 0.003)};
+                       .seconds = fmax(fmin(worthwhile, 1), 0.003)};
     if (!series_build(&prover->series, &core->problem.margin, &plan, core->budget, error))
         return false;
     if (prover->series.usable) {

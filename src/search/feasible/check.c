@@ -40,17 +40,38 @@ static bool check_roles(const Game *game, Arena *arena, Error *error) {
            FAIL(error, MSG_ROLES_ALLOW_FEWER, numeral(most).text, numeral(game->take).text);
 }
 
-static bool check_groups(const Game *game, Arena *arena, Error *error) {
+/* Also finds the lowest limit that leaves enough dice, whatever their roles. */
+static bool check_groups(const Game *game, size_t *limit, Arena *arena, Error *error) {
     const Rules *rules = &game->rules;
     const Supply *supply = supply_by(game, rules->group_of, rules->group_count, arena, error);
     for (size_t group = 0; supply && group < rules->group_count; group++)
         if (supply[group].forced > rules->group_limit)
             return FAIL(error, MSG_GROUP_OVERFILLED, rules->group_names[group],
                         numeral(rules->group_limit).text, numeral(supply[group].forced).text);
+    for (; supply; ++*limit) {
+        size_t room = 0;
+        for (size_t group = 0; group < rules->group_count; group++)
+            room += MIN(*limit, supply[group].allowed);
+        if (room >= game->take)
+            break;
+    }
     return supply != NULL;
 }
 
-static bool check_cheapest_pick(const Game *game, Arena *arena, Error *error) {
+/* Bisects for the lowest group limit from `limit` on that leaves a pick, and finds the cheapest. */
+static void find_cheapest(Network *network, size_t *limit, const Seat *seats, const Int128 *savings,
+                          bool *taken) {
+    size_t take = network->game->take, failed = *limit, passed = take;
+    if (network_solve(network, seats, savings, taken) == take)
+        return;
+    while (passed - failed > 1) {
+        *limit = (failed + passed) / 2;
+        *(network_solve(network, seats, savings, taken) == take ? &passed : &failed) = *limit;
+    }
+    *limit = passed;
+}
+
+static bool check_cheapest_pick(const Game *game, size_t limit, Arena *arena, Error *error) {
     Game loosened = *game;
     const Rules *rules = &game->rules;
     Network network;
@@ -63,8 +84,8 @@ static bool check_cheapest_pick(const Game *game, Arena *arena, Error *error) {
         seats[die] = game_seat(game, die);
         savings[die] = rules->costs ? -rules->costs[die] : 0;
     }
-    while (network_solve(&network, seats, savings, taken) < game->take)
-        loosened.rules.group_limit++;
+    loosened.rules.group_limit = limit;
+    find_cheapest(&network, &loosened.rules.group_limit, seats, savings, taken);
     if (loosened.rules.group_limit > rules->group_limit)
         return FAIL(error, MSG_GROUP_LIMIT_TOO_LOW, numeral(game->take).text,
                     numeral(rules->group_limit).text, numeral(loosened.rules.group_limit).text);
@@ -81,9 +102,10 @@ static bool check_cheapest_pick(const Game *game, Arena *arena, Error *error) {
 bool feasible_check(const Game *game, Error *error) {
     const Rules *rules = &game->rules;
     Arena arena = {0};
+    size_t limit = rules->group_limit;
     bool holds = (!rules->role_of || check_roles(game, &arena, error)) &&
-                 (!rules->group_of || check_groups(game, &arena, error)) &&
-                 (!rules_in_force(rules) || check_cheapest_pick(game, &arena, error));
+                 (!rules->group_of || check_groups(game, &limit, &arena, error)) &&
+                 (!rules_in_force(rules) || check_cheapest_pick(game, limit, &arena, error));
     arena_free(&arena);
     return holds;
 }

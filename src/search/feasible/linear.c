@@ -1,6 +1,5 @@
 #include "search/feasible/linear.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -138,24 +137,25 @@ typedef struct {
     Int128 slack;      /* how far the bound is above what is needed, in gains; negative if closed */
     const bool *taken; /* the pick that the network now holds */
     size_t disputed;   /* a die on which the best picks over and under the budget differ */
-} Relaxation;
+} Dual;
 
 /* Any multiplier gives a bound. The best is where a pick over the budget and one within it tie, and
  * each chord between two such picks finds a better one or shows that it is there. */
-static Relaxation relax(Solver *solver) {
+static Dual relax(Solver *solver) {
     const Inequality *inequality = &solver->inequality;
     Vertex over = {.taken = solver->picks[0]}, within = {.taken = solver->picks[1]},
            next = {.taken = solver->picks[2]};
     if (!find_vertex(solver, solver->scale, 0, &over))
-        return (Relaxation){.slack = -1};
+        return (Dual){.slack = -1};
     if (over.excess <= 0 || over.value < inequality->needed)
-        return (Relaxation){solver->scale * (over.value - inequality->needed), over.taken, 0};
+        return (Dual){solver->scale * (over.value - inequality->needed), over.taken, 0};
     if (!find_vertex(solver, 0, 1, &within) || within.excess > 0)
-        return (Relaxation){.slack = -1};
+        return (Dual){.slack = -1};
     for (;;) {
         Int128 chord = solver->scale * (over.value - within.value) / (over.excess - within.excess);
         find_vertex(solver, solver->scale, MIN(MAX(chord, 0), solver->largest_multiplier), &next);
-        if (next.excess >= over.excess || next.excess <= within.excess)
+        if (next.excess >= over.excess || next.excess <= within.excess ||
+            budget_spent(solver->budget))
             break;
         Vertex *replaced = next.excess > 0 ? &over : &within, spare = *replaced;
         *replaced = next;
@@ -166,7 +166,7 @@ static Relaxation relax(Solver *solver) {
         disputed++;
     Int128 slack =
         solver->scale * (next.value - inequality->needed) - solver->multiplier * next.excess;
-    return (Relaxation){slack, next.taken, disputed};
+    return (Dual){slack, next.taken, disputed};
 }
 
 static void seat(Solver *solver, size_t die, bool taken) {
@@ -179,14 +179,14 @@ static void unseat_back_to(Solver *solver, size_t trail_size) {
         solver->seats[solver->trail[--solver->trail_size]] = SEAT_FREE;
 }
 
-static void fix_by_reduced_gains(Solver *solver, Relaxation relaxation) {
+static void fix_by_reduced_gains(Solver *solver, Dual dual) {
     network_find_potentials(&solver->network);
     for (size_t die = 0; die < solver->inequality.game->count; die++) {
         if (solver->seats[die] != SEAT_FREE)
             continue;
         Int128 reduced = network_reduced_gain(&solver->network, die, solver->gains[die]);
-        if (MAX(reduced, -reduced) > relaxation.slack)
-            seat(solver, die, relaxation.taken[die]);
+        if (MAX(reduced, -reduced) > dual.slack)
+            seat(solver, die, dual.taken[die]);
     }
 }
 
@@ -203,20 +203,20 @@ static bool search(Solver *solver, Error *error) {
         try_greedy_pick(solver);
         if (!is_open(solver))
             break;
-        Relaxation relaxation = relax(solver);
-        if (relaxation.slack < 0 || !is_open(solver))
+        Dual dual = relax(solver);
+        if (dual.slack < 0 || !is_open(solver))
             break;
         if (!budget_check_time(solver->budget, error))
             return false;
-        fix_by_reduced_gains(solver, relaxation);
-        if (solver->seats[relaxation.disputed] != SEAT_FREE)
+        fix_by_reduced_gains(solver, dual);
+        if (solver->seats[dual.disputed] != SEAT_FREE)
             continue;
         size_t trail_size = solver->trail_size;
-        seat(solver, relaxation.disputed, true);
+        seat(solver, dual.disputed, true);
         if (!search(solver, error))
             return false;
         unseat_back_to(solver, trail_size);
-        seat(solver, relaxation.disputed, false);
+        seat(solver, dual.disputed, false);
     }
     return true;
 }
@@ -243,52 +243,13 @@ bool solver_maximize(Solver *solver, Error *error) {
 void solver_narrow(Solver *solver) {
     solver->maximizes = false;
     solver->trail_size = 0;
-    Relaxation relaxation = relax(solver);
-    if (relaxation.slack >= 0)
-        fix_by_reduced_gains(solver, relaxation);
+    Dual dual = relax(solver);
+    if (dual.slack >= 0)
+        fix_by_reduced_gains(solver, dual);
 }
 
-/* ---- Prices --------------------------------------------------------------------------------- */
-
-static void read_prices(Solver *solver, double gains_a_unit, double *prices, double *limit) {
-    const Game *game = solver->inequality.game;
-    const Rules *rules = &game->rules;
-    double for_cost = rules->costs ? (double)solver->multiplier / gains_a_unit : 0;
-    *limit = for_cost * (double)rules->budget;
-    double sizes = fabs(*limit);
-    for (size_t group = 0; rules->group_of && group < rules->group_count; group++)
-        *limit += (double)network_group_price(&solver->network, group) / gains_a_unit *
-                  (double)rules->group_limit;
-    for (size_t die = 0; die < game->count; die++) {
-        prices[die] = rules->costs ? for_cost * (double)rules->costs[die] : 0;
-        sizes += fabs(prices[die]);
-        if (rules->group_of)
-            prices[die] +=
-                (double)network_group_price(&solver->network, rules->group_of[die]) / gains_a_unit;
-    }
-    /* More than any sum of these numbers can round by, here or in the caller's hands. */
-    *limit += 1e-11 * (sizes + fabs(*limit));
-}
-
-bool feasible_prices(const Game *game, const double *values, double *prices, double *limit,
-                     Error *error) {
-    double largest = 1;
-    for (size_t die = 0; die < game->count; die++)
-        largest = fmax(largest, fabs(values[die]));
-    double unit = 0x1p50 / largest;
-    Arena arena = {0};
-    Inequality sum;
-    Solver solver;
-    bool started = inequality_start(&sum, game, &arena, error);
-    for (size_t die = 0; started && die < game->count; die++)
-        sum.values[die] = llround(values[die] * unit);
-    sum.needed = -(Int128)game->take * (INT64_C(1) << 51);
-    started = started && solver_start(&solver, &sum, NULL, &arena, error);
-    if (started) {
-        relax(&solver);
-        network_find_potentials(&solver.network);
-        read_prices(&solver, unit * (double)solver.scale, prices, limit);
-    }
-    arena_free(&arena);
-    return started;
+const bool *solver_relax(Solver *solver) {
+    const bool *taken = relax(solver).taken;
+    network_find_potentials(&solver->network);
+    return taken;
 }

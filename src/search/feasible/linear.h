@@ -54,9 +54,8 @@ bool solver_maximize(Solver *solver, Error *error);
 /* Seats dice on which all legal picks that meet the inequality agree: reduced-cost fixing. */
 void solver_narrow(Solver *solver);
 
-/* Prices for the rules that are not about roles. A legal pick's add up to `limit` at most, rounding
- * included. They are the dual solution for the highest sum of `values`, and in the same unit. */
-bool feasible_prices(const Game *game, const double *values, double *prices, double *limit,
-                     Error *error);
+/* Finds the best multiplier and the network's potentials, and returns the pick that they suit. It
+ * may be over the budget. Some legal pick must meet the inequality. */
+const bool *solver_relax(Solver *solver);
 
 #endif

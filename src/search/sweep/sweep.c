@@ -43,9 +43,8 @@ static bool offer_members(const Sweep *sweep, const size_t rows[2], bool *taken,
         fine = candidates_offer_counted(pool, taken, &outcomes, core->budget, error);
         bool is_in = candidates_admit(pool, taken, &outcomes);
         memcpy(before, taken, game->count * sizeof *taken);
-        if (!is_in || i * j > pool->wanted || !half_next_member(&halves[RIGHT], taken)) {
-            more =
-                (is_in || j > 1) && i++ <= pool->wanted && half_next_member(&halves[LEFT], taken);
+        if (!is_in || i * j > pool->top || !half_next_member(&halves[RIGHT], taken)) {
+            more = (is_in || j > 1) && i++ <= pool->top && half_next_member(&halves[LEFT], taken);
             half_first_member(&halves[RIGHT], rows[RIGHT], taken);
             j = 0;
         }
@@ -85,7 +84,7 @@ static bool examine(void *context, const size_t rows[2], bool *taken, Error *err
 static double tolerance_for(const Core *core, double pairs) {
     return core->problem.game.goal == GOAL_FAIR
                ? fmin(1e-7, fmax(1e-14, 1e-3 / pairs))
-               : fmin(1e-5, fmax(1e-10, 1 / pairs / (double)core->candidates.wanted));
+               : fmin(1e-5, fmax(1e-10, 1 / pairs / (double)core->candidates.top));
 }
 
 static bool start(Sweep *sweep, Error *error) {
