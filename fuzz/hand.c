@@ -14,15 +14,15 @@ static void check_hand(const char *text, const Pool *named) {
     pool_release(hand);
 }
 
-static void check_seats(const char *text, const Pool *pool) {
+static void check_fixes(const char *text, const Pool *pool) {
     Error error = {.message = MSG_OUT_OF_MEMORY};
-    Seat *seats = allocate(pool->count, sizeof *seats, &error);
-    require(seats, "there is memory");
-    seats[0] = SEAT_LEFT;
-    if (!read_seats(text, pool, SEAT_TAKEN, seats, &error))
+    Fix *fixes = allocate(pool->count, sizeof *fixes, &error);
+    require(fixes, "there is memory");
+    fixes[0] = FIX_LEFT;
+    if (!read_fixes(text, pool, FIX_TAKEN, fixes, &error))
         check_outcome(NULL, &error, strlen(text));
-    require(seats[0] == SEAT_LEFT, "a die keeps the seat it has");
-    free(seats);
+    require(fixes[0] == FIX_LEFT, "a fixed die stays as it is");
+    free(fixes);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     require(named, "the named dice are read");
     char *text = as_string(bytes, size);
     check_hand(text, size % 4 ? named : NULL);
-    check_seats(text, named);
+    check_fixes(text, named);
     free(text);
     return 0;
 }

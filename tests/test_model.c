@@ -32,8 +32,8 @@ TEST(a_pool_keeps_its_limits) {
 
 TEST(picks_come_in_lexicographic_order) {
     Pool *pool = pool_of("1 | 2 | 3 | 4 | 5 | 6 | 7");
-    const Seat seats[7] = {[1] = SEAT_LEFT, [4] = SEAT_TAKEN};
-    Game game = {.dice = pool->dice, .count = 7, .take = 3, .seats = seats};
+    const Fix fixes[7] = {[1] = FIX_LEFT, [4] = FIX_TAKEN};
+    Game game = {.dice = pool->dice, .count = 7, .take = 3, .fixes = fixes};
     bool taken[7], previous[7];
     size_t seen = 1;
     game_first_pick(&game, taken);

@@ -19,8 +19,8 @@ dicepick_status api_fail_in(const char *option, const Error *error, const Option
 /* A question about a pool. It has one of the two ways to be asked. */
 typedef struct {
     bool (*ask)(Answer *answer, const Options *options, Error *error);
-    /* Gets the seats that --with and --without give, or NULL if neither is set. */
-    bool (*ask_seated)(Answer *answer, const Seat *seats, const Options *options, Error *error);
+    /* Gets the fixes that --with and --without give, or NULL if neither is set. */
+    bool (*ask_with_fixes)(Answer *answer, const Fix *fixes, const Options *options, Error *error);
     bool has_opponent; /* --against becomes the answer's opponent */
     bool can_play_low;
     const struct Report *report;

@@ -7,7 +7,7 @@
 /* What the options add to a pool. */
 typedef struct {
     Pool *opponent;
-    Seat *seats;
+    Fix *fixes;
     const char *option; /* the one being read */
 } Terms;
 
@@ -24,12 +24,12 @@ static bool read_forced_dice(Terms *terms, const Pool *pool, const Options *opti
     if (!options->with && !options->without)
         return true;
     terms->option = "--with";
-    terms->seats = allocate(pool->count, sizeof *terms->seats, error);
-    if (!terms->seats ||
-        (options->with && !read_seats(options->with, pool, SEAT_TAKEN, terms->seats, error)))
+    terms->fixes = allocate(pool->count, sizeof *terms->fixes, error);
+    if (!terms->fixes ||
+        (options->with && !read_fixes(options->with, pool, FIX_TAKEN, terms->fixes, error)))
         return false;
     terms->option = "--without";
-    return !options->without || read_seats(options->without, pool, SEAT_LEFT, terms->seats, error);
+    return !options->without || read_fixes(options->without, pool, FIX_LEFT, terms->fixes, error);
 }
 
 static Answer *ask(const Question *question, const Pool *pool, const Terms *terms,
@@ -39,8 +39,9 @@ static Answer *ask(const Question *question, const Pool *pool, const Terms *term
         return NULL;
     answer->report = question->report;
     bool is_ready = !(options->low && question->can_play_low) || answer_play_low(answer, error);
-    if (is_ready && (question->ask ? question->ask(answer, options, error)
-                                   : question->ask_seated(answer, terms->seats, options, error)))
+    if (is_ready &&
+        (question->ask ? question->ask(answer, options, error)
+                       : question->ask_with_fixes(answer, terms->fixes, options, error)))
         return answer;
     answer_free(answer);
     return NULL;
@@ -53,10 +54,10 @@ dicepick_status api_ask(const Question *question, const Pool *pool, const Option
     Terms terms = {0};
     bool is_read = (pool || FAIL(&error, MSG_NO_DICE)) &&
                    (!question->has_opponent || read_opponent(&terms, pool, options, &error)) &&
-                   (!question->ask_seated || read_forced_dice(&terms, pool, options, &error));
+                   (!question->ask_with_fixes || read_forced_dice(&terms, pool, options, &error));
     *answer = is_read ? ask(question, pool, &terms, options, &error) : NULL;
     pool_release(terms.opponent);
-    free(terms.seats);
+    free(terms.fixes);
     if (*answer)
         return DICEPICK_OK;
     return api_fail_in(is_read ? NULL : terms.option, &error, options, exported);

@@ -101,7 +101,7 @@ static bool find_splits(Answer *answer, const Game *game, const Options *options
     return note_missing_proof(answer, detail->ending, error);
 }
 
-bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Error *error) {
+bool ask_balance(Answer *answer, const Fix *fixes, const Options *options, Error *error) {
     size_t count = answer->pool->count;
     if (count > MAX_BALANCE_DICE)
         return FAIL(error, MSG_TOO_MANY_TO_BALANCE, numeral_grouped(count).text,
@@ -109,12 +109,12 @@ bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Erro
     Game game = {.dice = answer->played.pool->dice,
                  .count = count,
                  .take = options->take ? options->take : count / 2,
-                 .seats = seats,
+                 .fixes = fixes,
                  .goal = GOAL_FAIR,
                  .by_mean = options->score == SCORE_MEAN};
     /* Equal teams make the same split either way round, and the tie rule puts die 1 first. */
-    Seat first_is_taken[MAX_BALANCE_DICE] = {SEAT_TAKEN};
-    if (2 * game.take == count && game_seat_count(&game, SEAT_FREE) == count)
-        game.seats = first_is_taken;
+    Fix first_is_taken[MAX_BALANCE_DICE] = {FIX_TAKEN};
+    if (2 * game.take == count && game_fix_count(&game, FIX_FREE) == count)
+        game.fixes = first_is_taken;
     return find_splits(answer, &game, options, error);
 }

@@ -14,7 +14,7 @@ typedef struct {
     Ending ending;
 } BalanceDetail;
 
-/* `seats` is NULL or has one for each die. */
-bool ask_balance(Answer *answer, const Seat *seats, const Options *options, Error *error);
+/* `fixes` is NULL or has one for each die. */
+bool ask_balance(Answer *answer, const Fix *fixes, const Options *options, Error *error);
 
 #endif

@@ -54,10 +54,8 @@ static bool find_best(const Game *game, Budget *budget, Result *best, Error *err
 
 /* The ways to roll `sum`, moving on if that is the distribution's next. */
 static uint64_t take_ways(const Distribution *distribution, size_t *next, int64_t sum) {
-    uint64_t ways = 0;
-    if (*next < distribution->count && distribution->sums[*next] == sum)
-        mpz_export(&ways, NULL, 1, sizeof ways, 0, 0, distribution->ways[(*next)++]);
-    return ways;
+    bool is_next = *next < distribution->count && distribution->sums[*next] == sum;
+    return is_next ? big_get(distribution->ways[(*next)++]) : 0;
 }
 
 static bool merge_rows(Walk *walk, const Distribution *own, const Distribution *rival,

@@ -83,8 +83,8 @@ static bool note_few_scores(Answer *answer, const Game *game, const Options *opt
     uint64_t enough = usual / FAR_FEWER + 1;
     for (size_t i = 0, noted = 0; i < pool->count && noted < MOST_NOTES; i++) {
         const Die *die = &pool->dice[i];
-        if (!answer->ranking.results[0].taken[i] || game_seat(game, i) == SEAT_TAKEN ||
-            !die->name || die->sides >= enough)
+        if (!answer->ranking.results[0].taken[i] || game_fix(game, i) == FIX_TAKEN || !die->name ||
+            die->sides >= enough)
             continue;
         if (!NOTE(&answer->notes, error, MSG_FEW_SCORES, die->name, numeral(die->sides).text,
                   numeral(usual).text, numeral(enough).text))
@@ -94,14 +94,14 @@ static bool note_few_scores(Answer *answer, const Game *game, const Options *opt
     return true;
 }
 
-bool ask_pick(Answer *answer, const Seat *seats, const Options *options, Error *error) {
+bool ask_pick(Answer *answer, const Fix *fixes, const Options *options, Error *error) {
     PickDetail *detail = attach_detail(answer, options, error);
     if (!detail)
         return false;
     Hand opponent = answer->opponent ? pool_as_hand(answer->played.opponent) : (Hand){0};
     Game game = {.dice = answer->played.pool->dice,
                  .count = answer->pool->count,
-                 .seats = seats,
+                 .fixes = fixes,
                  .opponent = answer->opponent ? &opponent : NULL,
                  .draws = options->draws,
                  .rules = detail->rules,

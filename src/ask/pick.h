@@ -16,7 +16,7 @@ typedef struct {
     Arena arena;   /* of the rules */
 } PickDetail;
 
-/* `seats` is NULL or has one for each die. */
-bool ask_pick(Answer *answer, const Seat *seats, const Options *options, Error *error);
+/* `fixes` is NULL or has one for each die. */
+bool ask_pick(Answer *answer, const Fix *fixes, const Options *options, Error *error);
 
 #endif

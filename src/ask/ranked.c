@@ -13,10 +13,10 @@ static bool check_size(const Game *game, Error *error) {
     if (game->take < 1 || game->take > most)
         return FAIL(error, MSG_TAKE_OUT_OF_RANGE, numeral(game->take).text,
                     numeral(game->count).text, numeral(most).text);
-    size_t forced = game_seat_count(game, SEAT_TAKEN);
+    size_t forced = game_fix_count(game, FIX_TAKEN);
     if (forced > game->take)
         return FAIL(error, MSG_TOO_MANY_WITH, numeral(forced).text, numeral(game->take).text);
-    size_t allowed = game->count - game_seat_count(game, SEAT_LEFT);
+    size_t allowed = game->count - game_fix_count(game, FIX_LEFT);
     if (allowed < game->take)
         return FAIL(error, MSG_TOO_MANY_WITHOUT, numeral(allowed).text, numeral(game->take).text);
     return true;

@@ -4,7 +4,7 @@
 
 #include "ask/answer.h"
 
-/* Checks the game's size and seats, and sizes the answer's ranking. */
+/* Checks the game's size and fixes, and sizes the answer's ranking. */
 bool prepare_ranking(Answer *answer, const Game *game, const Options *options, Budget *budget,
                      Error *error);
 

@@ -22,6 +22,12 @@ double binomial(size_t count, size_t chosen) {
     return ways;
 }
 
+uint64_t big_get(const mpz_t big) {
+    uint64_t number = 0;
+    mpz_export(&number, NULL, 1, sizeof number, 0, 0, big);
+    return number;
+}
+
 void big_set(mpz_t big, uint64_t number) {
 #if ULONG_MAX >= UINT64_MAX
     mpz_set_ui(big, number);

@@ -21,6 +21,9 @@ int64_t gcd(int64_t a, int64_t b);
 /* Exact below 10^14; INFINITY past a double's range. */
 double binomial(size_t count, size_t chosen);
 
+/* Of a number from 0 to below 2^64. */
+uint64_t big_get(const mpz_t big);
+
 void big_set(mpz_t big, uint64_t number);
 void big_multiply(mpz_t big, uint64_t factor);
 

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-size_t game_seat_count(const Game *game, Seat seat) {
+size_t game_fix_count(const Game *game, Fix fix) {
     size_t count = 0;
     for (size_t die = 0; die < game->count; die++)
-        count += game_seat(game, die) == seat;
+        count += game_fix(game, die) == fix;
     return count;
 }
 
@@ -25,33 +25,32 @@ int64_t game_rest_scale(const Game *game) {
 
 bool game_is_judges(const Game *game) {
     return 2 * game->take == game->count && !game->opponent && game->draws == DRAWS_LOSE &&
-           game->goal == GOAL_WIN && game_seat_count(game, SEAT_FREE) == game->count &&
+           game->goal == GOAL_WIN && game_fix_count(game, FIX_FREE) == game->count &&
            !rules_in_force(&game->rules) && !game->distinct;
 }
 
 double game_pick_count(const Game *game) {
-    return binomial(game_seat_count(game, SEAT_FREE),
-                    game->take - game_seat_count(game, SEAT_TAKEN));
+    return binomial(game_fix_count(game, FIX_FREE), game->take - game_fix_count(game, FIX_TAKEN));
 }
 
 /* From die `start` on, takes the forced dice and the first `wanted` free ones. */
 static void take_first(const Game *game, bool *taken, size_t start, size_t wanted) {
     for (size_t die = start; die < game->count; die++) {
-        bool chosen = game_seat(game, die) == SEAT_FREE && wanted > 0;
-        taken[die] = chosen || game_seat(game, die) == SEAT_TAKEN;
+        bool chosen = game_fix(game, die) == FIX_FREE && wanted > 0;
+        taken[die] = chosen || game_fix(game, die) == FIX_TAKEN;
         wanted -= chosen;
     }
 }
 
 void game_first_pick(const Game *game, bool *taken) {
-    take_first(game, taken, 0, game->take - game_seat_count(game, SEAT_TAKEN));
+    take_first(game, taken, 0, game->take - game_fix_count(game, FIX_TAKEN));
 }
 
 bool game_next_pick(const Game *game, bool *taken) {
     size_t lifted = 0;
     bool has_room = false;
     for (size_t die = game->count; die-- > 0;) {
-        if (game_seat(game, die) != SEAT_FREE)
+        if (game_fix(game, die) != FIX_FREE)
             continue;
         lifted += taken[die];
         if (taken[die] && has_room) {

@@ -9,12 +9,14 @@
 #include "model/rules.h"
 
 typedef enum { GOAL_WIN, GOAL_FAIR } Goal;
-typedef enum { SEAT_FREE, SEAT_TAKEN, SEAT_LEFT } Seat;
+
+/* Whether a die is fixed in the pick or out of it, by the user or by a branch of the search. */
+typedef enum { FIX_FREE, FIX_TAKEN, FIX_LEFT } Fix;
 
 typedef struct {
     const Die *dice;
     size_t count, take;
-    const Seat *seats;    /* what each die is forced to be, or NULL if all are free */
+    const Fix *fixes;     /* what each die is forced to be, or NULL if all are free */
     const Hand *opponent; /* or NULL if the dice left over are rolled against the pick */
     DrawRule draws;
     Goal goal;
@@ -23,8 +25,8 @@ typedef struct {
     bool distinct; /* of picks that differ only by copies of a die, only the first is ranked */
 } Game;
 
-static inline Seat game_seat(const Game *game, size_t die) {
-    return game->seats ? game->seats[die] : SEAT_FREE;
+static inline Fix game_fix(const Game *game, size_t die) {
+    return game->fixes ? game->fixes[die] : FIX_FREE;
 }
 
 /* Empty if the dice left over are rolled. */
@@ -32,7 +34,7 @@ static inline Hand game_opponent(const Game *game) {
     return game->opponent ? *game->opponent : (Hand){0};
 }
 
-size_t game_seat_count(const Game *game, Seat seat);
+size_t game_fix_count(const Game *game, Fix fix);
 
 /* What a taken die's face, and a face of a die left over, is multiplied by. */
 int64_t game_own_scale(const Game *game);

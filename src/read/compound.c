@@ -30,12 +30,6 @@ static bool check_totals(const Builder *builder, const Sum *sum, const Pool *dic
            refuse_die(builder, sum, MSG_FACE_OUT_OF_RANGE);
 }
 
-static uint64_t small_value(const mpz_t big) {
-    uint64_t value = 0;
-    mpz_export(&value, NULL, 1, sizeof value, 0, 0, big);
-    return value;
-}
-
 /* The totals so far, in a hash table whose free slots have no weight. */
 enum { SLOT_BITS = 18, SLOTS = 1 << SLOT_BITS };
 _Static_assert(SLOTS > 2 * MAX_FACES, "the table stays half empty");
@@ -100,7 +94,7 @@ static bool add_totals(Builder *builder, const char *place, const Pool *dice) {
                  blame(builder->reader, place);
     int64_t unit = decimal_unit(MAX_DECIMALS - dice->decimals);
     for (size_t i = 0; added && i < totals.count; i++)
-        added = add_face(builder, place, totals.sums[i] * unit, small_value(totals.ways[i]));
+        added = add_face(builder, place, totals.sums[i] * unit, big_get(totals.ways[i]));
     distribution_clear(&totals);
     return added;
 }

@@ -15,7 +15,7 @@ bool looks_like_dice(const char *word);
 /* A hand such as "2*red+d6-1", as the dice that it adds up. `named` may be NULL. */
 Pool *read_hand(const char *text, const Pool *named, Error *error);
 
-/* Gives `seat` to each die of a list such as "1,red". A die that has the other seat is an error. */
-bool read_seats(const char *list, const Pool *pool, Seat seat, Seat *seats, Error *error);
+/* Fixes each die of a list such as "1,red". One that is already fixed the other way is an error. */
+bool read_fixes(const char *list, const Pool *pool, Fix fix, Fix *fixes, Error *error);
 
 #endif

@@ -125,11 +125,8 @@ static Numeral scientific(double log, int decimals) {
 }
 
 Numeral figure_count(const mpz_t count) {
-    if (mpz_cmp_d(count, 1e18) < 0) {
-        uint64_t small = 0;
-        mpz_export(&small, NULL, 1, sizeof small, 0, 0, count);
-        return numeral_grouped(small);
-    }
+    if (mpz_cmp_d(count, 1e18) < 0)
+        return numeral_grouped(big_get(count));
     mpz_t one;
     mpz_init_set_ui(one, 1);
     double log = -chance_of(one, count).log;

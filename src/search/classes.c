@@ -73,7 +73,7 @@ typedef struct {
 
 static bool are_alike(const Game *game, size_t first, size_t second, Likeness likeness) {
     const Die *a = &game->dice[first], *b = &game->dice[second];
-    if (game_seat(game, first) != SEAT_FREE || game_seat(game, second) != SEAT_FREE ||
+    if (game_fix(game, first) != FIX_FREE || game_fix(game, second) != FIX_FREE ||
         !feasible_treats_alike(game, first, second))
         return false;
     if (game->distinct)

@@ -53,7 +53,7 @@ static bool list_certain_picks(Driver *driver, Error *error) {
     driver->search->tied = wins > 1;
     driver->is_settled = wins >= ranking->limit;
     core->candidates.top = ranking->limit - ranking->count;
-    if (driver->is_settled || !inequality_may_hold(&problem->loses_surely, problem->game.seats) ||
+    if (driver->is_settled || !inequality_may_hold(&problem->loses_surely, problem->game.fixes) ||
         (ranking->limit == 1 && inequality_holds(&problem->may_score, core->guess.taken)))
         return true;
     return list_where(driver, &problem->may_score, ranking->limit, NULL, &scoring, error) &&

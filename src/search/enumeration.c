@@ -21,7 +21,7 @@ typedef struct {
 /* Then one count serves a pick and its complement, and one of the two takes the first die. */
 static bool is_mirrored(const Game *game) {
     return !game->opponent && 2 * game->take == game->count && !rules_in_force(&game->rules) &&
-           game_seat_count(game, SEAT_FREE) == game->count;
+           game_fix_count(game, FIX_FREE) == game->count;
 }
 
 static double counts_needed(const Game *game) {

@@ -79,15 +79,15 @@ bool estimate_outcomes(Hand own, Hand rival, Budget *budget, Estimate *estimate,
         game = (Game){.count = own.count + rival.count, .take = own.count, .by_mean = true};
     Arena arena = {0};
     Die *dice = ARENA_ARRAY(&arena, Die, game.count, error);
-    Seat *seats = ARENA_ARRAY(&arena, Seat, game.count, error);
+    Fix *fixes = ARENA_ARRAY(&arena, Fix, game.count, error);
     bool *taken = ARENA_ARRAY(&arena, bool, game.count, error);
     for (size_t i = 0; i < game.count && !arena.failed; i++) {
         taken[i] = i < own.count;
         dice[i] = taken[i] ? own.dice[i] : rival.dice[i - own.count];
-        seats[i] = taken[i] ? SEAT_TAKEN : SEAT_LEFT;
+        fixes[i] = taken[i] ? FIX_TAKEN : FIX_LEFT;
     }
     game.dice = dice;
-    game.seats = seats;
+    game.fixes = fixes;
     bool fine =
         !arena.failed && (own.count == 0 || read_series(&game, taken, budget, estimate, error));
     arena_free(&arena);

@@ -25,7 +25,7 @@ static double bytes_for(const Game *game) {
 /* The lowest face of the first free die. */
 static int64_t origin_of(const Game *game) {
     size_t die = 0;
-    while (die + 1 < game->count && game_seat(game, die) != SEAT_FREE)
+    while (die + 1 < game->count && game_fix(game, die) != FIX_FREE)
         die++;
     return die_min(&game->dice[die]);
 }

@@ -47,16 +47,16 @@ bool problem_start(Problem *problem, const Game *game, const bool *typical, Budg
                    Error *error) {
     *problem = (Problem){.game = *game};
     Arena *arena = &problem->arena;
-    Seat *seats = ARENA_ARRAY(arena, Seat, game->count, error);
+    Fix *fixes = ARENA_ARRAY(arena, Fix, game->count, error);
     bool *first = ARENA_ARRAY(arena, bool, game->count, error);
     Partial forced;
     if (!partial_start(&forced, game, arena, error))
         return false;
     for (size_t die = 0; die < game->count; die++) {
-        Seat seat = game_seat(game, die);
-        seats[die] = seat == SEAT_FREE && !partial_admits(&forced, die) ? SEAT_LEFT : seat;
+        Fix fix = game_fix(game, die);
+        fixes[die] = fix == FIX_FREE && !partial_admits(&forced, die) ? FIX_LEFT : fix;
     }
-    problem->game.seats = seats;
+    problem->game.fixes = fixes;
     game = &problem->game;
     game_first_pick(game, first);
     return classes_find(&problem->classes, game, arena, error) &&

@@ -8,7 +8,7 @@
 #include "search/margin.h"
 
 typedef struct {
-    Game game; /* has seats; a die that the rules never admit is left */
+    Game game; /* `fixes` is never NULL; a die that the rules never admit is left */
     Classes classes;
     Margin margin; /* of the finest grain */
     Effort count_effort;

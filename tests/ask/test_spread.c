@@ -30,10 +30,10 @@ static int64_t spread_of(const Game *game, const bool *taken) {
     return llabs(spread);
 }
 
-static Answer *balance(const Pool *pool, const Seat *seats, const Options *options) {
+static Answer *balance(const Pool *pool, const Fix *fixes, const Options *options) {
     Error error;
     Answer *answer = answer_new(pool, NULL, &error);
-    assert_true(ask_balance(answer, seats, options, &error));
+    assert_true(ask_balance(answer, fixes, options, &error));
     return answer;
 }
 
@@ -54,21 +54,21 @@ static void assert_ranked_by_spread(const Game *game, const Ranking *actual, Ran
 
 /* Returns whether one team always won. */
 static bool check_game(Random *random, const Pool *pool) {
-    Seat seats[MOST_DICE] = {SEAT_FREE};
+    Fix fixes[MOST_DICE] = {FIX_FREE};
     Options options = default_options;
     options.take = 1 + random_below(random, pool->count - 1);
     options.score = random_below(random, 2) ? SCORE_SUM : SCORE_MEAN;
     options.top = 1 + random_below(random, 3) * random_below(random, 12);
     if (2 * options.take == pool->count || random_below(random, 2))
-        seats[random_below(random, pool->count)] = random_below(random, 2) ? SEAT_TAKEN : SEAT_LEFT;
+        fixes[random_below(random, pool->count)] = random_below(random, 2) ? FIX_TAKEN : FIX_LEFT;
     Game game = {.dice = pool->dice,
                  .count = pool->count,
                  .take = options.take,
-                 .seats = seats,
+                 .fixes = fixes,
                  .goal = GOAL_FAIR,
                  .by_mean = options.score == SCORE_MEAN};
     Ranking all = reference_ranking(&game, (size_t)game_pick_count(&game));
-    Answer *answer = balance(pool, seats, &options);
+    Answer *answer = balance(pool, fixes, &options);
     assert_true(answer->proved);
     assert_int_equal(answer->ranking.count, MIN(options.top, all.count));
     bool is_foregone = outcomes_gap(&all.results[0].outcomes).value == 1;

@@ -74,26 +74,26 @@ TEST(a_mistyped_name_gets_a_suggestion) {
     assert_int_equal(error.column, 4);
 }
 
-static void assert_seats(const char *list, const char *expected) {
-    Seat seats[8] = {[2] = SEAT_LEFT};
-    char actual[LENGTH(seats) + 1] = "";
+static void assert_fixes(const char *list, const char *expected) {
+    Fix fixes[8] = {[2] = FIX_LEFT};
+    char actual[LENGTH(fixes) + 1] = "";
     Error error;
-    bool read = read_seats(list, named, SEAT_TAKEN, seats, &error);
-    for (size_t i = 0; i < LENGTH(seats); i++)
-        actual[i] = ".TL"[seats[i]];
+    bool read = read_fixes(list, named, FIX_TAKEN, fixes, &error);
+    for (size_t i = 0; i < LENGTH(fixes); i++)
+        actual[i] = ".TL"[fixes[i]];
     assert_string_equal(read ? actual : message_code(error.message), expected);
 }
 
-TEST(lists_seat_dice_by_name_or_number) {
-    assert_seats("1, Dry Bones,#5,red", "TTL.T...");
-    assert_seats("\"2\",#2", ".TL....T");
-    assert_seats("2", "ambiguous-name");
-    assert_seats("twin", "ambiguous-name");
-    assert_seats("3", "with-and-without");
-    assert_seats("9", "unknown-die");
-    assert_seats("green", "unknown-name");
-    assert_seats("1,,4", "syntax");
-    assert_seats("", "cut-off");
+TEST(lists_fix_dice_by_name_or_number) {
+    assert_fixes("1, Dry Bones,#5,red", "TTL.T...");
+    assert_fixes("\"2\",#2", ".TL....T");
+    assert_fixes("2", "ambiguous-name");
+    assert_fixes("twin", "ambiguous-name");
+    assert_fixes("3", "with-and-without");
+    assert_fixes("9", "unknown-die");
+    assert_fixes("green", "unknown-name");
+    assert_fixes("1,,4", "syntax");
+    assert_fixes("", "cut-off");
 }
 
 static int read_named(void **state __attribute__((unused))) {
@@ -115,7 +115,7 @@ int main(void) {
         cmocka_unit_test(suffixes_are_refused_by_name),
         cmocka_unit_test(hands_call_dice_by_name_or_number),
         cmocka_unit_test(a_mistyped_name_gets_a_suggestion),
-        cmocka_unit_test(lists_seat_dice_by_name_or_number),
+        cmocka_unit_test(lists_fix_dice_by_name_or_number),
     };
     return cmocka_run_group_tests(tests, read_named, release_named);
 }

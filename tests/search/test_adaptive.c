@@ -92,7 +92,7 @@ TEST(no_bound_rules_out_a_pick_at_the_cutoff) {
         bool taken[TRIAL_MOST_DICE];
         size_t legal = 0;
         game_first_pick(game, taken);
-        for (bool more = game_seat_count(game, SEAT_TAKEN) < game->take; more;
+        for (bool more = game_fix_count(game, FIX_TAKEN) < game->take; more;
              more = game_next_pick(game, taken)) {
             if (!reference_is_legal(game, taken) || problem_is_certain(problem, taken) ||
                 !is_canonical(&problem->classes, taken, game->count) ||
@@ -113,7 +113,7 @@ static void check_exact_table(const Game *game) {
     Problem *problem = &run.driver.core.problem;
     size_t order[TRIAL_MOST_DICE], count = 0;
     for (size_t die = game->count; die-- > 0;)
-        if (game_seat(game, die) == SEAT_FREE)
+        if (game_fix(game, die) == FIX_FREE)
             order[count++] = die;
     Effort effort;
     ExactTable *table =

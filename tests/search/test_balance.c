@@ -69,12 +69,12 @@ TEST(dice_of_one_shape_agree_with_the_reference) {
         size_t count = (size_t)random_between(&random, 3, 9);
         bool symmetric = round % 2, applies;
         Pool *pool = pool_of_one_shape(&random, count, symmetric);
-        Seat seats[9] = {0};
-        seats[random_below(&random, count)] = (Seat)random_below(&random, 3);
+        Fix fixes[9] = {0};
+        fixes[random_below(&random, count)] = (Fix)random_below(&random, 3);
         Game game = {pool->dice,
                      count,
                      (size_t)random_between(&random, 1, (int64_t)count - 1),
-                     seats,
+                     fixes,
                      .goal = GOAL_FAIR,
                      .by_mean = !symmetric && round % 4 == 0};
         assert_true(shifts_apply(&game, &budget, &applies, &error));
@@ -110,7 +110,7 @@ static void assert_legal_and_counted_right(const Game *game, const Result *resul
     size_t taken = 0;
     for (size_t die = 0; die < game->count; die++) {
         taken += result->taken[die];
-        assert_true(game_seat(game, die) != (result->taken[die] ? SEAT_LEFT : SEAT_TAKEN));
+        assert_true(game_fix(game, die) != (result->taken[die] ? FIX_LEFT : FIX_TAKEN));
     }
     assert_int_equal(taken, game->take);
     Outcomes expected;
@@ -122,9 +122,9 @@ static void assert_legal_and_counted_right(const Game *game, const Result *resul
 
 TEST(a_large_pool_stops_at_the_tolerance) {
     Pool *pool = family("mixed", 61);
-    Seat seats[61] = {[3] = SEAT_TAKEN, [4] = SEAT_TAKEN, [9] = SEAT_LEFT};
+    Fix fixes[61] = {[3] = FIX_TAKEN, [4] = FIX_TAKEN, [9] = FIX_LEFT};
     Game game = halves_of(pool);
-    game.seats = seats;
+    game.fixes = fixes;
     Ranking ranking = ranking_of(4);
     assert_int_equal(balance(&game, 1e-6, (Limits){0}, &ranking), ENDING_TOLERANCE);
     assert_true(result_gap(ranking.results).value <= 1e-6);

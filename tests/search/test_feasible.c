@@ -177,8 +177,7 @@ TEST(roles_and_groups_can_rule_every_pick_out_together) {
     game.rules.budget = 140;
     assert_false(feasible_check(&game, &error));
     assert_int_equal(error.message, MSG_BUDGET_TOO_LOW);
-    assert_string_equal(error.values[1], "14.5");
-    assert_string_equal(error.values[2], "0.5");
+    assert_string_equal(error.values[0], "14.5");
     pool_release(pool);
 }
 

@@ -71,8 +71,7 @@ static void start_scene(Scene *scene, uint64_t seed, size_t branches) {
     Node *node = &prover->node;
     while (branches-- > 0) {
         size_t die = random_below(&scene->random, game->count), trail_size = node->trail_size;
-        if (node->seats[die] == SEAT_FREE &&
-            !node_seat(node, die, die % 2 ? SEAT_TAKEN : SEAT_LEFT))
+        if (node->fixes[die] == FIX_FREE && !node_fix(node, die, die % 2 ? FIX_TAKEN : FIX_LEFT))
             node_undo(node, trail_size);
     }
     assert_true(prover_find_reference(prover, error));
@@ -94,7 +93,7 @@ static const Pick *best_pick(const Scene *scene) {
 
 static bool is_still_in(const Node *node, const Pick *pick) {
     for (size_t die = 0; die < node->game->count; die++)
-        if (node->seats[die] == (pick->taken[die] ? SEAT_LEFT : SEAT_TAKEN))
+        if (node->fixes[die] == (pick->taken[die] ? FIX_LEFT : FIX_TAKEN))
             return false;
     return pick->reduced_cost < node->cap && node->most_swaps > 0;
 }

@@ -56,10 +56,10 @@ void trial_start(Trial *trial, uint64_t seed, size_t most_dice) {
         game->opponent = &trial->opponent;
     }
     if (random_below(&random, 4) == 0) {
-        game->seats = trial->seats;
-        trial->seats[random_below(&random, count)] = SEAT_TAKEN;
+        game->fixes = trial->fixes;
+        trial->fixes[random_below(&random, count)] = FIX_TAKEN;
         if (game->take < count)
-            trial->seats[random_below(&random, count)] = SEAT_LEFT;
+            trial->fixes[random_below(&random, count)] = FIX_LEFT;
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     const char *family;
     Pool *pool, *rival;
     Hand opponent;
-    Seat seats[TRIAL_MOST_DICE];
+    Fix fixes[TRIAL_MOST_DICE];
     int64_t costs[TRIAL_MOST_DICE];
     size_t role_of[TRIAL_MOST_DICE], group_of[TRIAL_MOST_DICE];
     Role roles[TRIAL_MOST_ROLES];

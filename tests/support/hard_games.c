@@ -119,6 +119,6 @@ void trial_start_outlier(Trial *trial, uint64_t seed, size_t most_dice) {
     }
     start_game(trial, &random);
     play_against(trial, random_between(&random, 0, (int64_t)most_dice));
-    trial->seats[0] = seed % 3 ? SEAT_LEFT : SEAT_FREE;
-    trial->game.seats = trial->seats;
+    trial->fixes[0] = seed % 3 ? FIX_LEFT : FIX_FREE;
+    trial->game.fixes = trial->fixes;
 }

@@ -99,7 +99,7 @@ bool reference_is_legal(const Game *game, const bool *taken) {
     bool legal = count_taken(game, taken, NULL, 0) == game->take;
     int64_t cost = 0;
     for (size_t die = 0; die < game->count; die++) {
-        legal &= game_seat(game, die) != (taken[die] ? SEAT_LEFT : SEAT_TAKEN);
+        legal &= game_fix(game, die) != (taken[die] ? FIX_LEFT : FIX_TAKEN);
         cost += rules->costs && taken[die] ? rules->costs[die] : 0;
     }
     for (size_t role = 0; rules->role_of && role < rules->role_count; role++) {
@@ -116,8 +116,8 @@ static bool skips_a_copy(const Game *game, const bool *taken) {
     const Rules *rules = &game->rules;
     for (size_t b = 0; b < game->count; b++)
         for (size_t a = 0; a < b; a++)
-            if (taken[b] && !taken[a] && game_seat(game, a) == SEAT_FREE &&
-                game_seat(game, b) == SEAT_FREE && die_equals(&game->dice[a], &game->dice[b]) &&
+            if (taken[b] && !taken[a] && game_fix(game, a) == FIX_FREE &&
+                game_fix(game, b) == FIX_FREE && die_equals(&game->dice[a], &game->dice[b]) &&
                 (!rules->costs || rules->costs[a] == rules->costs[b]) &&
                 (!rules->role_of || rules->role_of[a] == rules->role_of[b]) &&
                 (!rules->group_of || rules->group_of[a] == rules->group_of[b]))

@@ -196,7 +196,7 @@ static bool offer_path(Descent *descent, Error *error) {
     Core *core = descent->relaxation->core;
     const Game *game = &core->problem.game;
     for (size_t die = 0; die < game->count; die++)
-        descent->taken[die] = game->seats[die] == SEAT_TAKEN;
+        descent->taken[die] = game->fixes[die] == FIX_TAKEN;
     for (size_t depth = 0; depth < descent->relaxation->tree.wanted; depth++)
         descent->taken[descent->path[depth]] = true;
     descent->work += work_a_poll;
@@ -241,7 +241,7 @@ bool descent_search(Descent *descent, const OpenNode *node, Error *error) {
     Level *root = descent->levels;
     *root = (Level){relaxation->root, .children = root->children};
     descent->threshold_cutoff = NAN;
-    partial_reset(&descent->partial, relaxation->margin.game->seats);
+    partial_reset(&descent->partial, relaxation->margin.game->fixes);
     for (size_t depth = 0; depth < node->depth; depth++)
         if (!step_down(descent, depth, relaxation->positions[node->dice[depth]], error))
             return false;

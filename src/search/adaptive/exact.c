@@ -11,8 +11,8 @@ typedef struct {
 
 typedef struct {
     Engine engine;
-    Game node; /* with the seats chosen so far */
-    Seat *seats;
+    Game node; /* with the fixes chosen so far */
+    Fix *fixes;
     size_t *order, free_count, wanted;
     ExactTable *table;
     Partial partial;
@@ -33,7 +33,7 @@ static void order_dice(const Game *game, size_t *order) {
         mean_range += range_of(&game->dice[die]) / (double)game->count;
     for (int giants = 1; giants >= 0; giants--)
         for (size_t die = 0; die < game->count; die++)
-            if (game_seat(game, die) == SEAT_FREE &&
+            if (game_fix(game, die) == FIX_FREE &&
                 (range_of(&game->dice[die]) > GIANT_RATIO * mean_range) == giants)
                 *order++ = die;
 }
@@ -43,7 +43,7 @@ static void open_fork(Exact *exact) {
     size_t depth = exact->depth++, die = exact->order[depth], wanted = exact->partial.wanted;
     size_t twin = exact->engine.core->problem.classes.previous[die];
     bool is_open[] = {wanted < exact->free_count - depth,
-                      exact->seats[twin] != SEAT_LEFT && partial_admits(&exact->partial, die)};
+                      exact->fixes[twin] != FIX_LEFT && partial_admits(&exact->partial, die)};
     Fork *fork = &exact->forks[depth];
     fork->count = fork->tried = 0;
     for (size_t i = 0; i < 2; i++) {
@@ -63,9 +63,9 @@ static bool step(Exact *exact, Error *error) {
     Core *core = exact->engine.core;
     size_t depth = exact->depth - 1, die = exact->order[depth];
     Fork *fork = &exact->forks[depth];
-    if (exact->seats[die] == SEAT_TAKEN)
+    if (exact->fixes[die] == FIX_TAKEN)
         partial_remove(&exact->partial, die);
-    exact->seats[die] = SEAT_FREE;
+    exact->fixes[die] = FIX_FREE;
     if (fork->tried == fork->count) {
         exact->depth--;
         return true;
@@ -73,7 +73,7 @@ static bool step(Exact *exact, Error *error) {
     const Outcomes *bound = &fork->bounds[fork->tried];
     bool taken = fork->choices[fork->tried++];
     size_t taken_before = exact->wanted - exact->partial.wanted;
-    exact->seats[die] = taken ? SEAT_TAKEN : SEAT_LEFT;
+    exact->fixes[die] = taken ? FIX_TAKEN : FIX_LEFT;
     if (taken)
         partial_add(&exact->partial, die);
     game_first_pick(&exact->node, exact->first_pick);
@@ -93,17 +93,17 @@ static bool start(Exact *exact, Error *error) {
     const Game *game = &core->problem.game;
     Arena *arena = &core->problem.arena;
     exact->node = *game;
-    exact->node.seats = exact->seats = ARENA_ARRAY(arena, Seat, game->count, error);
+    exact->node.fixes = exact->fixes = ARENA_ARRAY(arena, Fix, game->count, error);
     exact->forks = ARENA_ARRAY(arena, Fork, game->count, error);
     exact->first_pick = ARENA_ARRAY(arena, bool, game->count, error);
     if (!partial_start(&exact->partial, game, arena, error))
         return false;
     for (; exact->fork_count < game->count; exact->fork_count++) {
-        exact->seats[exact->fork_count] = game->seats[exact->fork_count];
+        exact->fixes[exact->fork_count] = game->fixes[exact->fork_count];
         outcomes_init(&exact->forks[exact->fork_count].bounds[0]);
         outcomes_init(&exact->forks[exact->fork_count].bounds[1]);
     }
-    exact->free_count = game_seat_count(game, SEAT_FREE);
+    exact->free_count = game_fix_count(game, FIX_FREE);
     exact->wanted = exact->partial.wanted;
     game_first_pick(game, exact->first_pick);
     if (exact->wanted == 0)
@@ -131,9 +131,9 @@ static Stop run(Engine *engine, double until, Error *error) {
 
 static void free_exact(Engine *engine) {
     Exact *exact = (Exact *)engine;
-    for (Fork *fork = exact->forks; fork < exact->forks + exact->fork_count; fork++) {
-        outcomes_clear(&fork->bounds[0]);
-        outcomes_clear(&fork->bounds[1]);
+    for (size_t i = 0; i < exact->fork_count; i++) {
+        outcomes_clear(&exact->forks[i].bounds[0]);
+        outcomes_clear(&exact->forks[i].bounds[1]);
     }
 }
 

@@ -83,8 +83,8 @@ ExactTable *exact_table_new(const Margin *margin, const size_t *order, Effort *e
     *table = (ExactTable){margin,
                           order,
                           times,
-                          game_seat_count(game, SEAT_FREE),
-                          .wanted = game->take - game_seat_count(game, SEAT_TAKEN),
+                          game_fix_count(game, FIX_FREE),
+                          .wanted = game->take - game_fix_count(game, FIX_TAKEN),
                           .sides = 1,
                           .fixed = reach_of_fixed_parts(margin, times),
                           .payoff_count = choose_payoffs(margin, (const unsigned *[2]){0})};

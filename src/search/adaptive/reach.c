@@ -35,8 +35,8 @@ Span reach_of_fixed_parts(const Margin *margin, size_t *times) {
     for (size_t part = 0; part < margin->part_count; part++)
         times[part] = margin->parts[part].always;
     for (size_t die = 0; die < game->count; die++)
-        if (game_seat(game, die) != SEAT_FREE)
-            times[margin->part_of[die][game_seat(game, die) == SEAT_TAKEN]]++;
+        if (game_fix(game, die) != FIX_FREE)
+            times[margin->part_of[die][game_fix(game, die) == FIX_TAKEN]]++;
     Span sum = {margin->offset, margin->offset};
     for (size_t part = 0; part < margin->part_count; part++) {
         Span one = span_of_part(&margin->parts[part]);

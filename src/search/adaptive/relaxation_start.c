@@ -23,14 +23,14 @@ static double width_of(const Margin *margin) {
     for (const Part *part = margin->parts; part < margin->parts + margin->part_count; part++)
         width += (double)part->always * range_of(part);
     for (size_t die = 0; die < game->count; die++) {
-        Seat seat = game_seat(game, die);
-        width += range_of(&margin->parts[margin->part_of[die][seat == SEAT_TAKEN]]);
+        Fix fix = game_fix(game, die);
+        width += range_of(&margin->parts[margin->part_of[die][fix == FIX_TAKEN]]);
         Span taken = span_of_part(&margin->parts[margin->part_of[die][true]]);
-        lowest = seat == SEAT_FREE ? fmin(lowest, (double)taken.low) : lowest;
-        highest = seat == SEAT_FREE ? fmax(highest, (double)taken.high) : highest;
+        lowest = fix == FIX_FREE ? fmin(lowest, (double)taken.low) : lowest;
+        highest = fix == FIX_FREE ? fmax(highest, (double)taken.high) : highest;
     }
     return width +
-           (double)(game->take - game_seat_count(game, SEAT_TAKEN)) * fmax(0, highest - lowest);
+           (double)(game->take - game_fix_count(game, FIX_TAKEN)) * fmax(0, highest - lowest);
 }
 
 static bool choose_margin(Relaxation *relaxation, Error *error) {
@@ -67,7 +67,7 @@ static void find_worths(Relaxation *relaxation, double *means, double *variances
         const size_t *parts = margin->part_of[die];
         double worth = means[parts[true]] - means[parts[false]] -
                        aversion * (variances[parts[true]] - variances[parts[false]]);
-        worths[die] = game_seat(margin->game, die) == SEAT_FREE ? worth : 0;
+        worths[die] = game_fix(margin->game, die) == FIX_FREE ? worth : 0;
     }
 }
 
@@ -113,7 +113,7 @@ static void order_dice(Relaxation *relaxation, const double *variances, Keyed *k
     for (size_t i = 0; i < margin->game->count; i++) {
         size_t die = classes->members[i];
         size_t first = classes->members[classes->starts[classes->class_of[die]]];
-        if (game_seat(margin->game, die) == SEAT_FREE)
+        if (game_fix(margin->game, die) == FIX_FREE)
             keys[tree->count++] = (Keyed){-variances[margin->part_of[first][true]], i};
     }
     sort_keyed(keys, tree->count);
@@ -133,7 +133,7 @@ bool relaxation_start(Relaxation *relaxation, Core *core, AdaptivePlan plan, Err
     double *variances = ARENA_ARRAY(arena, double, margin->part_count, error);
     double *worths = ARENA_ARRAY(arena, double, game->count, error);
     Keyed *keys = ARENA_ARRAY(arena, Keyed, game->count, error);
-    relaxation->tree = (Tree){margin, .wanted = game->take - game_seat_count(game, SEAT_TAKEN),
+    relaxation->tree = (Tree){margin, .wanted = game->take - game_fix_count(game, FIX_TAKEN),
                               .dice = ARENA_ARRAY(arena, size_t, game->count, error)};
     relaxation->positions = ARENA_ARRAY(arena, size_t, game->count, error);
     relaxation->rolls = ARENA_ARRAY(arena, Roll, margin->part_count, error);

@@ -77,7 +77,7 @@ static bool sweep_splits(Driver *driver, double tolerance, Error *error) {
     if (!sweep_plan(&core->problem, 1, budget, &for_one, error) ||
         !sweep_plan(&core->problem, core->candidates.top, budget, &plan, error))
         return false;
-    bool is_large = game_seat_count(&core->problem.game, SEAT_FREE) > MOST_DICE_TO_WAIT_FOR;
+    bool is_large = game_fix_count(&core->problem.game, FIX_FREE) > MOST_DICE_TO_WAIT_FOR;
     /* In the same time the heuristic gets much closer than a sweep that is cut short. */
     double in_time = fmin(proof_seconds, budget_remaining(budget) * budget_threads(budget));
     if (isinf(for_one.seconds) ||

@@ -42,7 +42,7 @@ static void set_balance(mpz_t balance, mpz_t *means, const Game *game, size_t wa
     mpz_set_ui(balance, 0);
     mpz_submul_ui(balance, least, (own + rest) * wanted);
     for (size_t die = 0; die < game->count; die++) {
-        if (game_seat(game, die) == SEAT_TAKEN)
+        if (game_fix(game, die) == FIX_TAKEN)
             mpz_submul_ui(balance, means[die], own);
         else
             mpz_addmul_ui(balance, means[die], rest);
@@ -99,14 +99,14 @@ static void reduce(mpz_t *means, const Game *game, Partition *partition) {
 }
 
 bool partition_of_means(const Game *game, Arena *arena, Partition *partition, Error *error) {
-    *partition = (Partition){.wanted = game->take - game_seat_count(game, SEAT_TAKEN),
+    *partition = (Partition){.wanted = game->take - game_fix_count(game, FIX_TAKEN),
                              .dice = ARENA_ARRAY(arena, size_t, game->count, error)};
     partition->sizes = ARENA_ARRAY(arena, int64_t, game->count, error);
     mpz_t *means = ARENA_ARRAY(arena, mpz_t, game->count, error);
     if (arena->failed)
         return false;
     for (size_t die = 0; die < game->count; die++)
-        if (game_seat(game, die) == SEAT_FREE)
+        if (game_fix(game, die) == FIX_FREE)
             partition->dice[partition->count++] = die;
     set_means(means, game);
     reduce(means, game, partition);

@@ -18,11 +18,4 @@ typedef struct {
 
 bool partition_of_means(const Game *game, Arena *arena, Partition *partition, Error *error);
 
-/* Of a number from 0 to below 2^64. */
-static inline uint64_t big_get(const mpz_t big) {
-    uint64_t number = 0;
-    mpz_export(&number, NULL, 1, sizeof number, 0, 0, big);
-    return number;
-}
-
 #endif

@@ -34,7 +34,7 @@ static bool measure(Shifts *shifts, const Game *game, double *bytes, Error *erro
         return false;
     int64_t least = INT64_MAX, step = 0;
     for (size_t die = 0; die < game->count; die++) {
-        if (game_seat(game, die) == SEAT_FREE) {
+        if (game_fix(game, die) == FIX_FREE) {
             dice[count++] = die;
             least = MIN(least, shift_of(&game->dice[die]));
         }
@@ -47,7 +47,7 @@ static bool measure(Shifts *shifts, const Game *game, double *bytes, Error *erro
         largest[i] = (Keyed){-(double)size, i};
     }
     sort_keyed(largest, count);
-    size_t wanted = game->take - game_seat_count(game, SEAT_TAKEN);
+    size_t wanted = game->take - game_fix_count(game, FIX_TAKEN);
     double width = 1;
     for (size_t i = 0; i < wanted; i++)
         width -= largest[i].key;

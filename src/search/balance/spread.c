@@ -245,7 +245,7 @@ static bool find_closest(Spreads *spreads, bool *is_complete, Error *error) {
         !plan_table(spreads, &table, error))
         return false;
     for (size_t die = 0; die < game->count; die++)
-        spreads->taken[die] = game_seat(game, die) == SEAT_TAKEN;
+        spreads->taken[die] = game_fix(game, die) == FIX_TAKEN;
     *is_complete = true;
     return table.sizes ? search_table(spreads, &table, error)
                        : search_halves(spreads, is_complete, error);

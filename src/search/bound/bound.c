@@ -50,7 +50,7 @@ static bool choose_branch(Prover *prover, Branch *branch, Error *error) {
     while (start > 0 && node->class_ends[start - 1] == end)
         start--;
     size_t die = node->dice[(start + end - 1) / 2];
-    *branch = (Branch){node->trail_size, die, node->reference[die] ? SEAT_LEFT : SEAT_TAKEN};
+    *branch = (Branch){node->trail_size, die, node->reference[die] ? FIX_LEFT : FIX_TAKEN};
     return true;
 }
 
@@ -58,10 +58,10 @@ static bool choose_branch(Prover *prover, Branch *branch, Error *error) {
 static bool backtrack(Node *node, Branch *branches, size_t *depth) {
     for (; *depth > 0; --*depth) {
         Branch *branch = &branches[*depth - 1];
-        Seat seat = branch->other_seat;
-        branch->other_seat = SEAT_FREE;
+        Fix fix = branch->other_fix;
+        branch->other_fix = FIX_FREE;
         node_undo(node, branch->trail_size);
-        if (seat != SEAT_FREE && node_seat(node, branch->die, seat))
+        if (fix != FIX_FREE && node_fix(node, branch->die, fix))
             return true;
     }
     return false;
@@ -71,7 +71,7 @@ static bool backtrack(Node *node, Branch *branches, size_t *depth) {
 static double share_done(const Branch *branches, size_t depth) {
     double done = 0;
     while (depth-- > 0)
-        done = (done + (branches[depth].other_seat == SEAT_FREE)) / 2;
+        done = (done + (branches[depth].other_fix == FIX_FREE)) / 2;
     return done;
 }
 
@@ -93,7 +93,7 @@ static Stop explore(Engine *engine, double until, Error *error) {
             Branch *branch = &prover->branches[prover->depth++];
             if (!choose_branch(prover, branch, error))
                 return stop_for(error);
-            node_seat(node, branch->die, node->reference[branch->die] ? SEAT_TAKEN : SEAT_LEFT);
+            node_fix(node, branch->die, node->reference[branch->die] ? FIX_TAKEN : FIX_LEFT);
         } else if (!backtrack(node, prover->branches, &prover->depth)) {
             return STOP_FINISHED;
         }

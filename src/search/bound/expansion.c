@@ -181,7 +181,7 @@ void expansion_linearize(const Expansion *expansion, double *coefficients) {
         double shape = pulls[place] / expansion->slope;
         if (!(expansion->slope > 0 && fabs(shape) < 1e15))
             shape = 0;
-        /* Its seated members too, which may be freed again. */
+        /* Its fixed members too, which may be freed again. */
         for (size_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)
             coefficients[classes->members[i]] = (double)expansion_move(expansion, die) + shape;
     }

@@ -6,7 +6,7 @@ bool node_start(Node *node, const Game *game, const Classes *classes, Arena *are
     size_t count = game->count;
     *node = (Node){.game = game,
                    .classes = classes,
-                   .seats = ARENA_ARRAY(arena, Seat, count, error),
+                   .fixes = ARENA_ARRAY(arena, Fix, count, error),
                    .trail = ARENA_ARRAY(arena, size_t, count, error),
                    .coefficients = ARENA_ARRAY(arena, double, count, error),
                    .reference = ARENA_ARRAY(arena, bool, count, error),
@@ -17,7 +17,7 @@ bool node_start(Node *node, const Game *game, const Classes *classes, Arena *are
                    .mixed = ARENA_ARRAY(arena, double, count, error),
                    .sums = ARENA_ARRAY(arena, double, count + 1, error)};
     for (size_t die = 0; die < count && !arena->failed; die++)
-        node->seats[die] = game_seat(game, die);
+        node->fixes[die] = game_fix(game, die);
     return !arena->failed;
 }
 
@@ -66,11 +66,11 @@ bool node_rank(Node *node) {
     bool moved = false;
     for (size_t i = 0; i < node->game->count; i++) {
         size_t die = members[i];
-        wanted -= node->seats[die] == SEAT_TAKEN;
-        if (node->seats[die] == SEAT_FREE)
+        wanted -= node->fixes[die] == FIX_TAKEN;
+        if (node->fixes[die] == FIX_FREE)
             node->keys[count++] = (Keyed){-node->coefficients[die], i};
         else
-            node->reference[die] = node->seats[die] == SEAT_TAKEN;
+            node->reference[die] = node->fixes[die] == FIX_TAKEN;
     }
     sort_keyed(node->keys, count);
     for (size_t rank = 0; rank < count; rank++) {
@@ -89,13 +89,13 @@ bool node_rank(Node *node) {
     return moved;
 }
 
-static void seat_one(Node *node, size_t die, Seat seat) {
-    node->seats[die] = seat;
+static void fix_one(Node *node, size_t die, Fix fix) {
+    node->fixes[die] = fix;
     node->trail[node->trail_size++] = die;
 }
 
 /* To move a die, a pick must move those before it in its class, and as many on the other side. */
-static void seat_dear_dice(Node *node, size_t start, size_t end, size_t other, size_t other_end) {
+static void fix_dear_dice(Node *node, size_t start, size_t end, size_t other, size_t other_end) {
     double *cheapest = node->sums; /* of the other side's first few */
     cheapest[0] = 0;
     for (size_t i = 0; other + i < other_end; i++)
@@ -110,18 +110,18 @@ static void seat_dear_dice(Node *node, size_t start, size_t end, size_t other, s
         if (other + reach > other_end ||
             ((double)moved * node->reduced_costs[place] + cheapest[reach]) * SUM_CAUTION >=
                 node->cap)
-            seat_one(node, node->dice[place], place < node->leaving_count ? SEAT_TAKEN : SEAT_LEFT);
+            fix_one(node, node->dice[place], place < node->leaving_count ? FIX_TAKEN : FIX_LEFT);
     }
 }
 
 void node_cap(Node *node, double cap) {
     size_t leaving = node->leaving_count, count = node->free_count;
     node->cap = cap;
-    seat_dear_dice(node, 0, leaving, leaving, count);
-    seat_dear_dice(node, leaving, count, 0, leaving);
+    fix_dear_dice(node, 0, leaving, leaving, count);
+    fix_dear_dice(node, leaving, count, 0, leaving);
     node->leaving_count = node->free_count = 0;
     for (size_t place = 0; place < count; place++) {
-        if (node->seats[node->dice[place]] == SEAT_FREE) {
+        if (node->fixes[node->dice[place]] == FIX_FREE) {
             node->leaving_count += place < leaving;
             node->reduced_costs[node->free_count] = node->reduced_costs[place];
             node->dice[node->free_count++] = node->dice[place];
@@ -130,22 +130,21 @@ void node_cap(Node *node, double cap) {
     survey(node);
 }
 
-bool node_seat(Node *node, size_t die, Seat seat) {
+bool node_fix(Node *node, size_t die, Fix fix) {
     const Classes *classes = node->classes;
     size_t class = classes->class_of[die];
     for (size_t i = classes->starts[class]; i < classes->starts[class + 1]; i++) {
         size_t member = classes->members[i];
-        if (node->seats[member] == SEAT_FREE &&
-            (seat == SEAT_TAKEN ? member <= die : member >= die))
-            seat_one(node, member, seat);
+        if (node->fixes[member] == FIX_FREE && (fix == FIX_TAKEN ? member <= die : member >= die))
+            fix_one(node, member, fix);
     }
-    Game seated = *node->game;
-    seated.seats = node->seats;
-    return game_seat_count(&seated, SEAT_TAKEN) <= seated.take &&
-           game_seat_count(&seated, SEAT_LEFT) <= seated.count - seated.take;
+    Game fixed = *node->game;
+    fixed.fixes = node->fixes;
+    return game_fix_count(&fixed, FIX_TAKEN) <= fixed.take &&
+           game_fix_count(&fixed, FIX_LEFT) <= fixed.count - fixed.take;
 }
 
 void node_undo(Node *node, size_t trail_size) {
     while (node->trail_size > trail_size)
-        node->seats[node->trail[--node->trail_size]] = SEAT_FREE;
+        node->fixes[node->trail[--node->trail_size]] = FIX_FREE;
 }

@@ -1,4 +1,4 @@
-/* A node of the search: some dice are seated, and the others are free.
+/* A node of the search: some dice are fixed, and the others are free.
  *
  * Every die has a linear coefficient, and the node's reference pick takes the free dice whose
  * coefficients are highest. Any other pick of the node comes from it by swaps, and its reduced cost
@@ -13,8 +13,8 @@
 typedef struct {
     const Game *game;
     const Classes *classes;
-    Seat *seats;
-    size_t *trail, trail_size; /* the dice seated since the start, in order */
+    Fix *fixes;
+    size_t *trail, trail_size; /* the dice fixed since the start, in order */
     double *coefficients;      /* the same throughout a class */
     bool *reference;
 
@@ -41,14 +41,14 @@ bool node_start(Node *node, const Game *game, const Classes *classes, Arena *are
  * moved. */
 bool node_rank(Node *node);
 
-/* Sets the cap, and seats every die that no pick below it moves. */
+/* Sets the cap, and fixes every die that no pick below it moves. */
 void node_cap(Node *node, double cap);
 
-/* Seats a die and, to stay canonical, those of its class that must follow it. Returns false if
+/* Fixes a die and, to stay canonical, those of its class that must follow it. Returns false if
  * no pick is left. The node must then be ranked again. */
-bool node_seat(Node *node, size_t die, Seat seat);
+bool node_fix(Node *node, size_t die, Fix fix);
 
-/* Frees the dice seated since the trail had this size. */
+/* Frees the dice fixed since the trail had this size. */
 void node_undo(Node *node, size_t trail_size);
 
 /* The reduced cost as a feature: see swaps.h. */

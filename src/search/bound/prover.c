@@ -53,7 +53,7 @@ bool prover_start(Prover *prover, Error *error) {
         !node_start(&prover->node, game, &problem->classes, arena, error) ||
         !build_series(prover, error))
         return false;
-    prover->solver.seats = prover->node.seats;
+    prover->solver.fixes = prover->node.fixes;
     favour_anchor(&prover->node);
     return expansion_start(&prover->expansion, &prover->series, &prover->node, arena, error);
 }

@@ -8,7 +8,7 @@
 
 typedef struct {
     size_t trail_size, die;
-    Seat other_seat; /* SEAT_FREE once both have been tried */
+    Fix other_fix; /* FIX_FREE once both have been tried */
 } Branch;
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     Swap *swaps;
     Branch *branches;
     size_t depth;
-    size_t root_trail_size; /* the dice seated before the first branch */
+    size_t root_trail_size; /* the dice fixed before the first branch */
 } Prover;
 
 typedef enum {

@@ -34,7 +34,7 @@ static Die mirror_of(const Die *die, int64_t sum, Arena *arena, Error *error) {
     return (Die){.faces = faces, .face_count = die->face_count, .sides = die->sides};
 }
 
-/* A game has no seat for a die that neither side rolls, unless its opponent is fixed. So the pool
+/* A game has no place for a die that neither side rolls, unless its opponent is fixed. So the pool
  * gets a mirror image of each die, and A takes those of B's dice along with its own. The images
  * stay near the originals, which keeps the series short, and the opponent makes up for that. */
 static bool add_mirrored_dice(Forecast *forecast, Error *error) {

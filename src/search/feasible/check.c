@@ -11,8 +11,8 @@ static Supply *supply_by(const Game *game, const size_t *kind_of, size_t kinds, 
                          Error *error) {
     Supply *supply = ARENA_ARRAY(arena, Supply, kinds, error);
     for (size_t die = 0; supply && die < game->count; die++) {
-        supply[kind_of[die]].forced += game_seat(game, die) == SEAT_TAKEN;
-        supply[kind_of[die]].allowed += game_seat(game, die) != SEAT_LEFT;
+        supply[kind_of[die]].forced += game_fix(game, die) == FIX_TAKEN;
+        supply[kind_of[die]].allowed += game_fix(game, die) != FIX_LEFT;
     }
     return supply;
 }
@@ -59,14 +59,14 @@ static bool check_groups(const Game *game, size_t *limit, Arena *arena, Error *e
 }
 
 /* Bisects for the lowest group limit from `limit` on that leaves a pick, and finds the cheapest. */
-static void find_cheapest(Network *network, size_t *limit, const Seat *seats, const Int128 *savings,
+static void find_cheapest(Network *network, size_t *limit, const Fix *fixes, const Int128 *savings,
                           bool *taken) {
     size_t take = network->game->take, failed = *limit, passed = take;
-    if (network_solve(network, seats, savings, taken) == take)
+    if (network_solve(network, fixes, savings, taken) == take)
         return;
     while (passed - failed > 1) {
         *limit = (failed + passed) / 2;
-        *(network_solve(network, seats, savings, taken) == take ? &passed : &failed) = *limit;
+        *(network_solve(network, fixes, savings, taken) == take ? &passed : &failed) = *limit;
     }
     *limit = passed;
 }
@@ -75,17 +75,17 @@ static bool check_cheapest_pick(const Game *game, size_t limit, Arena *arena, Er
     Game loosened = *game;
     const Rules *rules = &game->rules;
     Network network;
-    Seat *seats = ARENA_ARRAY(arena, Seat, game->count, error);
+    Fix *fixes = ARENA_ARRAY(arena, Fix, game->count, error);
     Int128 *savings = ARENA_ARRAY(arena, Int128, game->count, error);
     bool *taken = ARENA_ARRAY(arena, bool, game->count, error);
     if (!network_start(&network, &loosened, arena, error))
         return false;
     for (size_t die = 0; die < game->count; die++) {
-        seats[die] = game_seat(game, die);
+        fixes[die] = game_fix(game, die);
         savings[die] = rules->costs ? -rules->costs[die] : 0;
     }
     loosened.rules.group_limit = limit;
-    find_cheapest(&network, &loosened.rules.group_limit, seats, savings, taken);
+    find_cheapest(&network, &loosened.rules.group_limit, fixes, savings, taken);
     if (loosened.rules.group_limit > rules->group_limit)
         return FAIL(error, MSG_GROUP_LIMIT_TOO_LOW, numeral(game->take).text,
                     numeral(rules->group_limit).text, numeral(loosened.rules.group_limit).text);
@@ -93,10 +93,7 @@ static bool check_cheapest_pick(const Game *game, size_t limit, Arena *arena, Er
     for (size_t die = 0; rules->costs && die < game->count; die++)
         cost += taken[die] ? rules->costs[die] : 0;
     return !rules->costs || cost <= rules->budget ||
-           FAIL(error, MSG_BUDGET_TOO_LOW,
-                numeral_decimal(rules->budget, rules->cost_decimals).text,
-                numeral_decimal(cost, rules->cost_decimals).text,
-                numeral_decimal(cost - rules->budget, rules->cost_decimals).text);
+           FAIL(error, MSG_BUDGET_TOO_LOW, numeral_decimal(cost, rules->cost_decimals).text);
 }
 
 bool feasible_check(const Game *game, Error *error) {

@@ -12,9 +12,9 @@ bool feasible_treats_alike(const Game *game, size_t a, size_t b) {
 void feasible_take_least(const Game *game, Keyed *keys, bool *taken) {
     size_t free_count = 0, wanted = game->take;
     for (size_t die = 0; die < game->count; die++) {
-        taken[die] = game_seat(game, die) == SEAT_TAKEN;
+        taken[die] = game_fix(game, die) == FIX_TAKEN;
         wanted -= taken[die];
-        if (game_seat(game, die) == SEAT_FREE)
+        if (game_fix(game, die) == FIX_FREE)
             keys[free_count++] = keys[die];
     }
     select_smallest(keys, free_count, wanted);
@@ -30,7 +30,7 @@ bool partial_start(Partial *partial, const Game *game, Arena *arena, Error *erro
     for (size_t die = 0; game->rules.costs && die < game->count; die++)
         partial->cheapest_die = MIN(partial->cheapest_die, game->rules.costs[die]);
     if (!arena->failed)
-        partial_reset(partial, game->seats);
+        partial_reset(partial, game->fixes);
     return !arena->failed;
 }
 
@@ -41,7 +41,7 @@ static bool add_if_admitted(Partial *partial, size_t die) {
     return admitted;
 }
 
-bool partial_reset(Partial *partial, const Seat *seats) {
+bool partial_reset(Partial *partial, const Fix *fixes) {
     const Game *game = partial->game;
     partial->wanted = game->take;
     partial->reserved = 0;
@@ -51,8 +51,8 @@ bool partial_reset(Partial *partial, const Seat *seats) {
         partial->reserved += feasible_role(game, role).least;
     }
     memset(partial->in_group, 0, game->rules.group_count * sizeof *partial->in_group);
-    for (size_t die = 0; seats && die < game->count; die++)
-        if (seats[die] == SEAT_TAKEN && !add_if_admitted(partial, die))
+    for (size_t die = 0; fixes && die < game->count; die++)
+        if (fixes[die] == FIX_TAKEN && !add_if_admitted(partial, die))
             return false;
     return true;
 }

@@ -44,8 +44,8 @@ typedef struct {
 /* Starts with the game's forced dice. */
 bool partial_start(Partial *partial, const Game *game, Arena *arena, Error *error);
 
-/* Starts again, with the dice that `seats` takes. Returns false if they already break a rule. */
-bool partial_reset(Partial *partial, const Seat *seats);
+/* Starts again, with the dice that `fixes` takes. Returns false if they already break a rule. */
+bool partial_reset(Partial *partial, const Fix *fixes);
 
 /* False only if no legal pick has this die too. For the last die, true only if the pick is legal.
  */

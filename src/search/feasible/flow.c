@@ -74,7 +74,7 @@ static bool take_one_more(Network *network) {
 
 /* The arc into a role, or out of a group, stands at its node's number less FIRST_ROLE. Returns how
  * many dice are forced. They use up capacity, and have no flow that could be turned back. */
-static size_t lay_arcs(Network *network, const Seat *seats, const Int128 *gains) {
+static size_t lay_arcs(Network *network, const Fix *fixes, const Int128 *gains) {
     const Game *game = network->game;
     Arc *arcs = network->arcs;
     size_t count = 0, forced = 0;
@@ -87,9 +87,9 @@ static size_t lay_arcs(Network *network, const Seat *seats, const Int128 *gains)
         arcs[count++] = (Arc){0, group_node(game, group), SINK, .most = limit};
     for (size_t die = 0; die < game->count; die++) {
         Arc arc = arc_of_die(game, die, gains[die]), *role = &arcs[arc.from - FIRST_ROLE];
-        if (seats[die] == SEAT_FREE)
+        if (fixes[die] == FIX_FREE)
             arcs[count++] = arc;
-        if (seats[die] != SEAT_TAKEN)
+        if (fixes[die] != FIX_TAKEN)
             continue;
         forced++;
         role->least -= role->least > 0;
@@ -106,9 +106,9 @@ static void swap_limits_of_roles(Network *network) {
         *arc = (Arc){0, arc->from, arc->to, arc->flow, .least = arc->most, .most = arc->least};
 }
 
-size_t network_solve(Network *network, const Seat *seats, const Int128 *gains, bool *taken) {
+size_t network_solve(Network *network, const Fix *fixes, const Int128 *gains, bool *taken) {
     const Game *game = network->game;
-    size_t size = lay_arcs(network, seats, gains), with_least = size;
+    size_t size = lay_arcs(network, fixes, gains), with_least = size;
     for (size_t role = 0; role < feasible_role_count(game); role++)
         with_least += network->arcs[role].least;
     swap_limits_of_roles(network);
@@ -118,7 +118,7 @@ size_t network_solve(Network *network, const Seat *seats, const Int128 *gains, b
     while (size >= with_least && size < game->take && take_one_more(network))
         size++;
     for (size_t die = 0; die < game->count; die++)
-        taken[die] = seats[die] == SEAT_TAKEN;
+        taken[die] = fixes[die] == FIX_TAKEN;
     for (size_t i = network->node_count - FIRST_ROLE; i < network->arc_count; i++)
         taken[network->arcs[i].die] = network->arcs[i].flow > 0;
     return size;

@@ -19,9 +19,9 @@ typedef struct {
 
 bool network_start(Network *network, const Game *game, Arena *arena, Error *error);
 
-/* Finds the pick of greatest gain, given seats that break no rule. Returns its size, which falls
+/* Finds the pick of greatest gain, given fixes that break no rule. Returns its size, which falls
  * short of the game's if there is no such pick. */
-size_t network_solve(Network *network, const Seat *seats, const Int128 *gains, bool *taken);
+size_t network_solve(Network *network, const Fix *fixes, const Int128 *gains, bool *taken);
 
 /* After a solve that succeeded, sets up the two functions below: the dual solution. */
 void network_find_potentials(Network *network);

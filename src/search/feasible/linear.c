@@ -37,18 +37,18 @@ Int128 inequality_sum(const Inequality *inequality, const bool *taken) {
     return sum;
 }
 
-bool inequality_may_hold(const Inequality *inequality, const Seat *seats) {
+bool inequality_may_hold(const Inequality *inequality, const Fix *fixes) {
     const Game *game = inequality->game;
     Int128 sum = 0;
     size_t size = 0;
     for (size_t die = 0; die < game->count; die++) {
-        size += seats[die] == SEAT_TAKEN;
-        sum += seats[die] == SEAT_TAKEN ? inequality->values[die] : 0;
+        size += fixes[die] == FIX_TAKEN;
+        sum += fixes[die] == FIX_TAKEN ? inequality->values[die] : 0;
     }
     for (size_t i = 0; i < game->count && size < game->take; i++) {
-        size += seats[inequality->order[i]] == SEAT_FREE;
+        size += fixes[inequality->order[i]] == FIX_FREE;
         sum +=
-            seats[inequality->order[i]] == SEAT_FREE ? inequality->values[inequality->order[i]] : 0;
+            fixes[inequality->order[i]] == FIX_FREE ? inequality->values[inequality->order[i]] : 0;
     }
     return size == game->take && sum >= inequality->needed;
 }
@@ -59,7 +59,7 @@ bool solver_start(Solver *solver, const Inequality *inequality, Budget *budget, 
     size_t count = game->count;
     bool *flags = ARENA_ARRAY(arena, bool, 4 * count, error);
     *solver = (Solver){.inequality = *inequality,
-                       .seats = ARENA_ARRAY(arena, Seat, count, error),
+                       .fixes = ARENA_ARRAY(arena, Fix, count, error),
                        .budget = budget,
                        .gains = ARENA_ARRAY(arena, Int128, count, error),
                        .trail = ARENA_ARRAY(arena, size_t, count, error)};
@@ -71,7 +71,7 @@ bool solver_start(Solver *solver, const Inequality *inequality, Budget *budget, 
         solver->picks[i] = flags + (i + 1) * count;
     Int128 largest_value = 1, largest_cost = 1;
     for (size_t die = 0; die < count; die++) {
-        solver->seats[die] = game_seat(game, die);
+        solver->fixes[die] = game_fix(game, die);
         largest_value = MAX(largest_value, MAX(inequality->values[die], -inequality->values[die]));
         largest_cost = MAX(largest_cost, game->rules.costs ? llabs(game->rules.costs[die]) : 0);
     }
@@ -99,8 +99,8 @@ static void try_greedy_pick(Solver *solver) {
     bool *taken = solver->picks[0];
     for (size_t i = 0; i < game->count; i++) {
         size_t die = solver->inequality.order[i];
-        taken[die] = solver->seats[die] == SEAT_TAKEN;
-        if (solver->seats[die] == SEAT_FREE && partial_admits(&solver->partial, die)) {
+        taken[die] = solver->fixes[die] == FIX_TAKEN;
+        if (solver->fixes[die] == FIX_FREE && partial_admits(&solver->partial, die)) {
             partial_add(&solver->partial, die);
             taken[die] = true;
         }
@@ -121,7 +121,7 @@ static bool find_vertex(Solver *solver, Int128 scale, Int128 multiplier, Vertex 
     for (size_t die = 0; die < game->count; die++)
         solver->gains[die] =
             scale * solver->inequality.values[die] - (costs ? multiplier * costs[die] : 0);
-    if (network_solve(&solver->network, solver->seats, solver->gains, vertex->taken) < game->take)
+    if (network_solve(&solver->network, solver->fixes, solver->gains, vertex->taken) < game->take)
         return false;
     solver->multiplier = multiplier;
     vertex->value = inequality_sum(&solver->inequality, vertex->taken);
@@ -169,24 +169,24 @@ static Dual relax(Solver *solver) {
     return (Dual){slack, next.taken, disputed};
 }
 
-static void seat(Solver *solver, size_t die, bool taken) {
-    solver->seats[die] = taken ? SEAT_TAKEN : SEAT_LEFT;
+static void fix(Solver *solver, size_t die, bool taken) {
+    solver->fixes[die] = taken ? FIX_TAKEN : FIX_LEFT;
     solver->trail[solver->trail_size++] = die;
 }
 
-static void unseat_back_to(Solver *solver, size_t trail_size) {
+static void unfix_back_to(Solver *solver, size_t trail_size) {
     while (solver->trail_size > trail_size)
-        solver->seats[solver->trail[--solver->trail_size]] = SEAT_FREE;
+        solver->fixes[solver->trail[--solver->trail_size]] = FIX_FREE;
 }
 
 static void fix_by_reduced_gains(Solver *solver, Dual dual) {
     network_find_potentials(&solver->network);
     for (size_t die = 0; die < solver->inequality.game->count; die++) {
-        if (solver->seats[die] != SEAT_FREE)
+        if (solver->fixes[die] != FIX_FREE)
             continue;
         Int128 reduced = network_reduced_gain(&solver->network, die, solver->gains[die]);
         if (MAX(reduced, -reduced) > dual.slack)
-            seat(solver, die, dual.taken[die]);
+            fix(solver, die, dual.taken[die]);
     }
 }
 
@@ -194,12 +194,12 @@ static void fix_by_reduced_gains(Solver *solver, Dual dual) {
 
 static bool is_open(const Solver *solver) {
     return (solver->maximizes || !solver->found) &&
-           inequality_may_hold(&solver->inequality, solver->seats);
+           inequality_may_hold(&solver->inequality, solver->fixes);
 }
 
-/* Leaves the dice that it seats for its caller to free. */
+/* Leaves the dice that it fixes for its caller to free. */
 static bool search(Solver *solver, Error *error) {
-    while (is_open(solver) && partial_reset(&solver->partial, solver->seats)) {
+    while (is_open(solver) && partial_reset(&solver->partial, solver->fixes)) {
         try_greedy_pick(solver);
         if (!is_open(solver))
             break;
@@ -209,14 +209,14 @@ static bool search(Solver *solver, Error *error) {
         if (!budget_check_time(solver->budget, error))
             return false;
         fix_by_reduced_gains(solver, dual);
-        if (solver->seats[dual.disputed] != SEAT_FREE)
+        if (solver->fixes[dual.disputed] != FIX_FREE)
             continue;
         size_t trail_size = solver->trail_size;
-        seat(solver, dual.disputed, true);
+        fix(solver, dual.disputed, true);
         if (!search(solver, error))
             return false;
-        unseat_back_to(solver, trail_size);
-        seat(solver, dual.disputed, false);
+        unfix_back_to(solver, trail_size);
+        fix(solver, dual.disputed, false);
     }
     return true;
 }
@@ -227,7 +227,7 @@ static bool solve(Solver *solver, bool maximizes, Error *error) {
     solver->found = false;
     solver->trail_size = 0;
     bool finished = search(solver, error);
-    unseat_back_to(solver, 0);
+    unfix_back_to(solver, 0);
     solver->inequality.needed = needed;
     return finished;
 }

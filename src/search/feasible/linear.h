@@ -24,13 +24,13 @@ static inline bool inequality_holds(const Inequality *inequality, const bool *ta
     return inequality_sum(inequality, taken) >= inequality->needed;
 }
 
-/* False only if no pick with these seats meets it. Ignores the rules, and so is quick. */
-bool inequality_may_hold(const Inequality *inequality, const Seat *seats);
+/* False only if no pick with these fixes meets it. Ignores the rules, and so is quick. */
+bool inequality_may_hold(const Inequality *inequality, const Fix *fixes);
 
 /* Branch and bound over the flow's picks, with a Lagrange multiplier on the budget. */
 typedef struct {
     Inequality inequality;
-    Seat *seats; /* the game's at first; the caller may change them between searches */
+    Fix *fixes; /* the game's at first; the caller may change them between searches */
     bool found, *pick;
 
     Budget *budget;
@@ -40,7 +40,7 @@ typedef struct {
     Int128 scale, multiplier, largest_multiplier; /* a gain is scale × value - multiplier × cost */
     Int128 *gains;
     bool *picks[3];
-    size_t *trail, trail_size; /* the dice that the search has seated */
+    size_t *trail, trail_size; /* the dice that the search has fixed */
 } Solver;
 
 bool solver_start(Solver *solver, const Inequality *inequality, Budget *budget, Arena *arena,
@@ -51,7 +51,7 @@ bool solver_start(Solver *solver, const Inequality *inequality, Budget *budget, 
 bool solver_find(Solver *solver, Error *error);
 bool solver_maximize(Solver *solver, Error *error);
 
-/* Seats dice on which all legal picks that meet the inequality agree: reduced-cost fixing. */
+/* Fixes dice on which all legal picks that meet the inequality agree: reduced-cost fixing. */
 void solver_narrow(Solver *solver);
 
 /* Finds the best multiplier and the network's potentials, and returns the pick that they suit. It

@@ -5,17 +5,17 @@
 bool pick_list_start(PickList *list, const Inequality *inequality, const Classes *classes,
                      Budget *budget, Arena *arena, Error *error) {
     const Game *game = inequality->game;
-    *list = (PickList){.classes = classes, .root = ARENA_ARRAY(arena, Seat, game->count, error)};
+    *list = (PickList){.classes = classes, .root = ARENA_ARRAY(arena, Fix, game->count, error)};
     if (!solver_start(&list->solver, inequality, budget, arena, error))
         return false;
     if (rules_in_force(&game->rules))
         solver_narrow(&list->solver);
-    memcpy(list->root, list->solver.seats, game->count * sizeof *list->root);
+    memcpy(list->root, list->solver.fixes, game->count * sizeof *list->root);
     return true;
 }
 
 /* From `start` on, takes each die that some pick can still have. The solver's pick is always one
- * that fits the seats so far, so only the dice that it lacks need a search. */
+ * that fits the fixes so far, so only the dice that it lacks need a search. */
 static bool complete(PickList *list, size_t start, Error *error) {
     Solver *solver = &list->solver;
     const Game *game = solver->inequality.game;
@@ -23,14 +23,14 @@ static bool complete(PickList *list, size_t start, Error *error) {
     for (size_t die = start; die < game->count; die++) {
         while (last > 0 && !solver->pick[last - 1])
             last--;
-        if (solver->seats[die] != SEAT_FREE)
+        if (solver->fixes[die] != FIX_FREE)
             continue;
-        solver->seats[die] = die < last ? SEAT_TAKEN : SEAT_LEFT;
+        solver->fixes[die] = die < last ? FIX_TAKEN : FIX_LEFT;
         if (die >= last || solver->pick[die])
             continue;
         if (!solver_find(solver, error))
             return false;
-        solver->seats[die] = solver->found ? SEAT_TAKEN : SEAT_LEFT;
+        solver->fixes[die] = solver->found ? FIX_TAKEN : FIX_LEFT;
         last = solver->found ? game->count : last;
     }
     return true;
@@ -38,11 +38,11 @@ static bool complete(PickList *list, size_t start, Error *error) {
 
 /* Leaves a die and frees the later ones, but for those that follow a left one in their class. */
 static void leave(PickList *list, size_t die) {
-    Seat *seats = list->solver.seats;
-    seats[die] = SEAT_LEFT;
+    Fix *fixes = list->solver.fixes;
+    fixes[die] = FIX_LEFT;
     for (size_t later = die + 1; later < list->solver.inequality.game->count; later++) {
         size_t twin = list->classes ? list->classes->previous[later] : later;
-        seats[later] = twin != later && seats[twin] == SEAT_LEFT ? SEAT_LEFT : list->root[later];
+        fixes[later] = twin != later && fixes[twin] == FIX_LEFT ? FIX_LEFT : list->root[later];
     }
 }
 
@@ -54,7 +54,7 @@ bool pick_list_next(PickList *list, Error *error) {
         return false;
     list->has_begun = true;
     while (!solver->found && die-- > 0) {
-        if (solver->seats[die] != SEAT_TAKEN || list->root[die] != SEAT_FREE)
+        if (solver->fixes[die] != FIX_TAKEN || list->root[die] != FIX_FREE)
             continue;
         leave(list, die);
         if (!solver_find(solver, error))

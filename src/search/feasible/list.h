@@ -9,7 +9,7 @@
 typedef struct {
     Solver solver; /* its `pick` is the latest, unless the list has ended */
     const Classes *classes;
-    Seat *root; /* the seats that every pick has */
+    Fix *root; /* the fixes that every pick has */
     bool has_begun, has_ended;
 } PickList;
 

@@ -56,9 +56,9 @@ static void price_roles(Bill *bill, const double *values, const bool *taken, Rol
         RoleGains *role = &roles[rules->role_of[die]];
         double gain = values[die] - bill->prices[die];
         role->held += taken[die];
-        if (game_seat(game, die) == SEAT_FREE && taken[die])
+        if (game_fix(game, die) == FIX_FREE && taken[die])
             role->worst_taken = fmin(role->worst_taken, gain);
-        else if (game_seat(game, die) == SEAT_FREE)
+        else if (game_fix(game, die) == FIX_FREE)
             role->best_left = fmax(role->best_left, gain);
     }
     double level = -INFINITY, worst = INFINITY;
@@ -83,13 +83,13 @@ static double close_bill(Bill *bill) {
     const Game *game = bill->game;
     double least = INFINITY;
     for (size_t die = 0; die < game->count; die++)
-        least = game_seat(game, die) == SEAT_FREE ? fmin(least, bill->prices[die]) : least;
+        least = game_fix(game, die) == FIX_FREE ? fmin(least, bill->prices[die]) : least;
     least = isfinite(least) ? least : 0;
     allow(bill, -least * (double)game->take);
     for (size_t die = 0; die < game->count; die++) {
         charge(bill, die, -least);
-        allow(bill, game_seat(game, die) == SEAT_TAKEN ? -bill->prices[die] : 0);
-        bill->prices[die] = game_seat(game, die) == SEAT_FREE ? bill->prices[die] : 0;
+        allow(bill, game_fix(game, die) == FIX_TAKEN ? -bill->prices[die] : 0);
+        bill->prices[die] = game_fix(game, die) == FIX_FREE ? bill->prices[die] : 0;
     }
     return bill->limit + rounding * bill->sizes;
 }

@@ -18,7 +18,7 @@ bool spectrum_start(Spectrum *spectrum, const Game *game, Arena *arena, Error *e
     spectrum->errors[0] = 1;
     for (size_t die = 0; die < game->count; die++) {
         spectrum->places[die] = spectrum->free_count;
-        if (game_seat(game, die) == SEAT_FREE)
+        if (game_fix(game, die) == FIX_FREE)
             spectrum->free_dice[spectrum->free_count++] = die;
     }
     return true;
@@ -46,8 +46,8 @@ static Complex base_of(const Series *series, const Game *game, size_t term) {
     Complex base =
         complex_scale(series_phase(series, term, margin->offset), 2 / (double)series->period);
     for (size_t die = 0; die < game->count; die++) {
-        size_t part = margin->part_of[die][game_seat(game, die) == SEAT_TAKEN];
-        if (game_seat(game, die) != SEAT_FREE)
+        size_t part = margin->part_of[die][game_fix(game, die) == FIX_TAKEN];
+        if (game_fix(game, die) != FIX_FREE)
             base = complex_multiply(base, factor_of(series, term, part));
     }
     for (size_t part = 0; part < margin->part_count; part++)

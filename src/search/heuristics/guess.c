@@ -13,7 +13,7 @@ static double swap_for_best(const Game *game, const double *gains, size_t die, d
     double least = lead;
     for (size_t other = 0; other < game->count; other++) {
         double swapped = lead + (gains[other] - gains[die]);
-        if (!taken[other] && game_seat(game, other) == SEAT_FREE && fabs(swapped) < fabs(least)) {
+        if (!taken[other] && game_fix(game, other) == FIX_FREE && fabs(swapped) < fabs(least)) {
             best = other;
             least = swapped;
         }
@@ -57,7 +57,7 @@ bool guess_even_medians(const Game *game, bool *taken, Error *error) {
     for (int pass = 0; pass < MOST_PASSES && fabs(lead) < before; pass++) {
         before = fabs(lead);
         for (size_t die = 0; die < game->count; die++)
-            if (taken[die] && game_seat(game, die) == SEAT_FREE)
+            if (taken[die] && game_fix(game, die) == FIX_FREE)
                 lead = swap_for_best(game, gains, die, lead, taken);
     }
     free(gains);

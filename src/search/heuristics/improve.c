@@ -27,7 +27,7 @@ typedef struct {
     double gap;
     double work;
     size_t least_freed;
-    Seat *seats;
+    Fix *fixes;
     size_t *dice; /* scratch */
     Random random;
 } Improver;
@@ -37,7 +37,7 @@ static size_t shuffle_side(Improver *improver, bool side, size_t *dice) {
     const Game *game = improver->game;
     size_t count = 0;
     for (size_t die = 0; die < game->count; die++) {
-        if (game_seat(game, die) != SEAT_FREE || improver->taken[die] != side)
+        if (game_fix(game, die) != FIX_FREE || improver->taken[die] != side)
             continue;
         size_t place = (size_t)random_below(&improver->random, count + 1);
         dice[count++] = dice[place];
@@ -51,7 +51,7 @@ static size_t shuffle_side(Improver *improver, bool side, size_t *dice) {
 static void free_some_dice(Improver *improver, double picks, size_t top) {
     enum { MOST_FREED = 40, MOST_FREED_TO_RANK = 120 };
     for (size_t die = 0; die < improver->game->count; die++)
-        improver->seats[die] = improver->taken[die] ? SEAT_TAKEN : SEAT_LEFT;
+        improver->fixes[die] = improver->taken[die] ? FIX_TAKEN : FIX_LEFT;
     size_t *sides[2] = {improver->dice}, counts[2], freed[2] = {0, 0};
     counts[0] = shuffle_side(improver, false, sides[0]);
     sides[1] = sides[0] + counts[0];
@@ -62,20 +62,20 @@ static void free_some_dice(Improver *improver, double picks, size_t top) {
             binomial(total, freed[0]) >= (total < MOST_FREED ? picks : (double)top))
             break;
         size_t side = freed[0] == counts[0] || (freed[1] < freed[0] && freed[1] < counts[1]);
-        improver->seats[sides[side][freed[side]++]] = SEAT_FREE;
+        improver->fixes[sides[side][freed[side]++]] = FIX_FREE;
     }
 }
 
 /* Appends the fairest splits near the present one; if one is wanted, only a fairer one. */
 static bool look_nearby(Improver *improver, double picks, Ranking *found, Error *error) {
     Game game = *improver->game;
-    game.seats = improver->seats;
+    game.fixes = improver->fixes;
     free_some_dice(improver, fmax(picks, (double)found->limit), found->limit);
     Polish polish;
     if (!polish_split(&game, improver->taken, improver->budget, found, &polish, error))
         return false;
     /* Copies of a die, or a small team, make a round far smaller than was meant. */
-    size_t freed = game_seat_count(&game, SEAT_FREE);
+    size_t freed = game_fix_count(&game, FIX_FREE);
     if (polish.pair_seconds < picks * SECONDS_A_PAIR / 8)
         improver->least_freed = freed + freed / 4;
     improver->steps += polish.pairs;
@@ -135,7 +135,7 @@ bool improve_split(const Game *game, double tolerance, Budget *budget, Ranking *
                          .budget = budget,
                          .taken = ARENA_ARRAY(&arena, bool, count, error),
                          .gap = 1,
-                         .seats = ARENA_ARRAY(&arena, Seat, count, error),
+                         .fixes = ARENA_ARRAY(&arena, Fix, count, error),
                          .dice = ARENA_ARRAY(&arena, size_t, count, error)};
     bool ok = !arena.failed && guess_even_medians(game, improver.taken, error) &&
               improve(&improver, tolerance, error) && list_guesses(&improver, guesses, error);

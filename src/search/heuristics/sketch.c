@@ -16,7 +16,7 @@ static double period_around(const Spectrum *spectrum, const bool *start) {
         double scale = scale_of(game, start[i]), mean = die_mean(die);
         lead += scale * mean;
         variance += scale * scale * die_moment(die, 2);
-        centre += game_seat(game, i) == SEAT_FREE ? mean / (double)spectrum->free_count : 0;
+        centre += game_fix(game, i) == FIX_FREE ? mean / (double)spectrum->free_count : 0;
     }
     for (size_t place = 0; place < spectrum->free_count; place++)
         swing += fabs(die_mean(&game->dice[spectrum->free_dice[place]]) - centre);
@@ -43,9 +43,9 @@ static double add_term(Spectrum *spectrum, size_t term, double period) {
         bool is_copy = die > 0 && game->dice[die].faces == game->dice[die - 1].faces;
         for (int taken = 0; taken < 2 && !is_copy; taken++)
             waves[taken] = wave_of(&game->dice[die], scale_of(game, taken) * frequency);
-        Seat seat = game_seat(game, die);
-        if (seat != SEAT_FREE) {
-            base = complex_multiply(base, waves[seat == SEAT_TAKEN]);
+        Fix fix = game_fix(game, die);
+        if (fix != FIX_FREE) {
+            base = complex_multiply(base, waves[fix == FIX_TAKEN]);
             continue;
         }
         for (int taken = 0; taken < 2; taken++)

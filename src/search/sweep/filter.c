@@ -101,7 +101,7 @@ static void schedule(Filter *filter, const bool *start) {
     size_t count = filter->tables.pairing_count;
     double marks = 0;
     for (size_t place = 0; place < half->count; place++)
-        marks += start[half->dice[place]] == (half->marked == SEAT_TAKEN);
+        marks += start[half->dice[place]] == (half->marked == FIX_TAKEN);
     for (size_t pairing = 0; pairing < count; pairing++)
         filter->order[pairing] = (Keyed){fabs((double)pairing - marks), pairing};
     sort_keyed(filter->order, count);

@@ -63,7 +63,7 @@ bool half_list_rows(Half *half, Arena *arena, Budget *budget, Error *error) {
 }
 
 static bool is_marked(const Half *half, bool taken) {
-    return taken == (half->marked == SEAT_TAKEN);
+    return taken == (half->marked == FIX_TAKEN);
 }
 
 /* What the dice after `place` must still mark, once that one is taken or left. */
@@ -106,7 +106,7 @@ bool half_next_member(const Half *half, bool *taken) {
 }
 
 void half_some_member(const Half *half, size_t row, bool *taken) {
-    bool mark = half->marked == SEAT_TAKEN;
+    bool mark = half->marked == FIX_TAKEN;
     for (size_t place = 0; place < half->count; place++)
         taken[half->dice[place]] = !mark;
     for (; row != 0; row = half->rows[row].parent)

@@ -24,7 +24,7 @@ typedef struct {
     size_t *dice; /* ascending */
     Signature *signatures;
     size_t count;
-    Seat marked;
+    Fix marked;
     size_t most_marks;
     double most_rows;
 

@@ -21,7 +21,7 @@ static double period_of(const Margin *margin) {
         const Part *part = &margin->parts[margin->part_of[die][true]];
         double low = (double)part->values[0], high = (double)part->values[part->face_count - 1];
         variance += pow((high - low) / 3, 2);
-        if (game_seat(game, die) == SEAT_FREE) {
+        if (game_fix(game, die) == FIX_FREE) {
             means += isnan(last_mean) ? 0 : fabs((low + high) / 2 - last_mean) / 2;
             last_mean = (low + high) / 2;
         }

@@ -171,7 +171,7 @@ static bool list_entries(const Game *game, Cutter *cutter, Arena *arena, Error *
         return false;
     Entry *entry = cutter->entries;
     for (size_t die = 0; die < game->count; die++)
-        if (game_seat(game, die) == SEAT_FREE)
+        if (game_fix(game, die) == FIX_FREE)
             *entry++ = (Entry){die, shapes.class_of[die],
                                die_min(&game->dice[die]) + die_max(&game->dice[die])};
     qsort(cutter->entries, cutter->count, sizeof *entry, by_shape);
@@ -179,8 +179,8 @@ static bool list_entries(const Game *game, Cutter *cutter, Arena *arena, Error *
 }
 
 bool split_plan(const Game *game, Split *split, Arena *arena, Error *error) {
-    size_t count = game_seat_count(game, SEAT_FREE);
-    size_t wanted = game->take - game_seat_count(game, SEAT_TAKEN);
+    size_t count = game_fix_count(game, FIX_FREE);
+    size_t wanted = game->take - game_fix_count(game, FIX_TAKEN);
     Cutter cutter = {.count = count, .marks = MIN(wanted, count - wanted)};
     *split = (Split){.rows = INFINITY, .pairs = INFINITY, .seconds = INFINITY};
     if (cutter.marks == 0 || count > MOST_FREE_DICE)
@@ -193,7 +193,7 @@ bool split_plan(const Game *game, Split *split, Arena *arena, Error *error) {
         split->merges_shifts |=
             entries[i].shape == entries[i - 1].shape && entries[i].shift != entries[i - 1].shift;
     for (Half *half = split->halves; half <= &split->halves[RIGHT]; half++) {
-        half->marked = cutter.marks == wanted ? SEAT_TAKEN : SEAT_LEFT;
+        half->marked = cutter.marks == wanted ? FIX_TAKEN : FIX_LEFT;
         half->most_marks = cutter.marks;
         if (!fill_half(half, entries, game->count, arena, error))
             return false;

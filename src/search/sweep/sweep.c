@@ -137,9 +137,10 @@ Engine *sweep_engine(Core *core, const SweepPlan *plan, Error *error) {
     Sweep *sweep = ARENA_ARRAY(&core->problem.arena, Sweep, 1, error);
     if (!sweep || !budget_check_memory(core->budget, plan->bytes, error))
         return NULL;
-    *sweep = (Sweep){{core, METHOD_SWEEP, run, .free = free_sweep, .seconds = plan->seconds},
-                     plan->is_blind,
-                     .filter = {plan->filter, &sweep->spectrum, core->budget, examine, sweep}};
+    *sweep = (Sweep){
+        {core, METHOD_SWEEP, run, .free = free_sweep, .seconds = plan->seconds},
+        plan->is_blind,
+        .filter = {plan->filter, &sweep->spectrum, core->budget, examine, .context = sweep}};
     lock_start(&sweep->lock);
     return &sweep->engine;
 }

@@ -72,7 +72,7 @@ static Shelf *shelf_for(const Builder *builder, size_t side, size_t marks) {
  * except that for a fair split the strongest on the left first meet the weakest on the right. */
 static double order_sign(const Builder *builder, size_t side) {
     bool weakest_first = side == RIGHT && builder->spectrum->game->goal == GOAL_FAIR;
-    return weakest_first == (builder->split->halves[side].marked == SEAT_TAKEN) ? 1 : -1;
+    return weakest_first == (builder->split->halves[side].marked == FIX_TAKEN) ? 1 : -1;
 }
 
 static bool make_shelves(const Builder *builder, size_t side, Arena *arena, Error *error) {
@@ -121,7 +121,7 @@ static Block *run_product(const Builder *builder, size_t side, size_t run, size_
 static void tabulate_run(const Builder *builder, size_t side, size_t run, size_t block) {
     const Half *half = &builder->split->halves[side];
     const Spectrum *spectrum = builder->spectrum;
-    bool mark = half->marked == SEAT_TAKEN;
+    bool mark = half->marked == FIX_TAKEN;
     for (size_t k = 0; k < BLOCK_TERMS; k++)
         run_product(builder, side, run, 0)[block].re[k] = 1;
     for (size_t bit = 0; bit < RUN_DICE && run * RUN_DICE + bit < half->count; bit++) {

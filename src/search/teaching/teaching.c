@@ -70,6 +70,8 @@ typedef struct {
     Lesson lesson;
     uint64_t total;
     uint64_t wins_to_enter; /* a pick with fewer cannot enter the ranking */
+    uint64_t most_wins;
+    size_t best_picks; /* how many have that many */
     Outcomes outcomes;
 } Course;
 
@@ -101,6 +103,10 @@ static bool make_arrays(Course *course, Arena *arena, Error *error) {
 }
 
 static bool offer(Course *course, const bool *taken, Score score, Error *error) {
+    if (score.wins >= course->most_wins) {
+        course->best_picks = score.wins > course->most_wins ? 1 : course->best_picks + 1;
+        course->most_wins = score.wins;
+    }
     if (score.wins < course->wins_to_enter)
         return true;
     Ranking *ranking = course->search->ranking;
@@ -109,10 +115,9 @@ static bool offer(Course *course, const bool *taken, Score score, Error *error) 
     if (!ranking_offer(ranking, course->search->game, taken, &course->outcomes, error))
         return false;
     if (ranking_cutoff(ranking)) {
-        uint64_t bar = 0;
-        mpz_export(&bar, NULL, 1, sizeof bar, 0, 0, ranking_cutoff(ranking)->outcomes.wins);
+        uint64_t cutoff = big_get(ranking_cutoff(ranking)->outcomes.wins);
         /* A later pick loses a tie, but complements come out of order. */
-        course->wins_to_enter = course->teacher->scores_complement ? bar : bar + 1;
+        course->wins_to_enter = course->teacher->scores_complement ? cutoff : cutoff + 1;
     }
     return true;
 }
@@ -161,6 +166,7 @@ static bool score_every_pick(Course *course, Error *error) {
     } while (game_next_pick(search->game, taken) &&
              (taken[0] || !course->teacher->scores_complement));
     search->proved = true;
+    search->tied = course->best_picks > 1;
     return true;
 }
 

@@ -38,7 +38,7 @@ static const Die *find_die(Reader *reader, const Lookup *lookup, Label label) {
     return die && check_one_copy(reader, lookup->pool, die, label.text.at) ? die : NULL;
 }
 
-static bool seat_dice(Reader *reader, const Lookup *lookup, Span list, Seat seat, Seat *seats) {
+static bool fix_dice(Reader *reader, const Lookup *lookup, Span list, Fix fix, Fix *fixes) {
     do {
         skip_blanks(&list);
         if (is_empty(list) || peek(list) == ',')
@@ -47,21 +47,21 @@ static bool seat_dice(Reader *reader, const Lookup *lookup, Span list, Seat seat
         const Die *die = find_die(reader, lookup, label);
         if (!die)
             return false;
-        Seat *own = &seats[die - lookup->pool->dice];
-        if (*own != SEAT_FREE && *own != seat)
-            return REFUSE(reader, label.text.at, MSG_BOTH_SEATS, quote(label.text).text);
-        *own = seat;
+        Fix *own = &fixes[die - lookup->pool->dice];
+        if (*own != FIX_FREE && *own != fix)
+            return REFUSE(reader, label.text.at, MSG_BOTH_TAKEN_AND_LEFT, quote(label.text).text);
+        *own = fix;
         skip_blanks(&list);
     } while (take(&list, ','));
     return is_empty(list) || refuse_unexpected(reader, list);
 }
 
-bool read_seats(const char *list, const Pool *pool, Seat seat, Seat *seats, Error *error) {
+bool read_fixes(const char *list, const Pool *pool, Fix fix, Fix *fixes, Error *error) {
     Reader reader = {.options = &default_options, .error = error};
     Span text = span_of(list);
     Lookup lookup;
     bool read = lookup_start(&lookup, pool, error) && check_text(&reader, text) &&
-                seat_dice(&reader, &lookup, text, seat, seats);
+                fix_dice(&reader, &lookup, text, fix, fixes);
     names_free(&lookup.names);
     if (!read)
         place_fault(&reader, text);
