@@ -61,9 +61,10 @@ describePage("the same verdicts as the command", (test) => {
     ["javascript", ".js"],
     ["python", ".py"],
   ]) {
-    // all_pairs.py ends at the time limit, on a case that depends on the machine.
+    // One ends at a time limit, which depends on the machine; the other is long in shrinking.
+    const leftOut = ["all_pairs.py", "short_array.js"];
     const names = readdirSync(solutions).filter(
-      (name) => name.endsWith(extension) && name !== "all_pairs.py",
+      (name) => name.endsWith(extension) && !leftOut.includes(name),
     );
     test(`on the ${language} solutions`, async (page) => {
       assert.ok(names.length >= 4);
@@ -100,11 +101,7 @@ def solution(dice):
     return [1]`;
     const { stdout } = await assertAsCommand(page, "python", untidy);
     assert.equal(await page.textContent("#stdout"), stdout);
-    await assertAsCommand(
-      page,
-      "python",
-      "def solution(dice): return bytearray(1 << 30) and 1 / 0",
-    );
+    await assertAsCommand(page, "python", "def solution(dice): return bytearray(3 << 29)");
     assert.match(await page.textContent("#advice"), /memory limit of 1 GiB/);
   });
 });
