@@ -143,7 +143,7 @@ static bool is_date_in_digits(Span text) {
     return parts > 2 || (parts == 2 && (has_year || has_slash));
 }
 
-bool is_date(Label label) {
+static bool is_date(Label label) {
     static const char *const date_words[] = {
         "january", "february",  "march",   "april",    "may",      "june", "july",
         "august",  "september", "october", "november", "december", "jan",  "feb",

@@ -33,9 +33,6 @@ bool heads_weights(Label label);
 /* Whether the label says when something was rolled, as "2024-05-01", "May 1" and "Week 2" do. */
 bool is_occasion(Label label);
 
-/* The same for a date alone. */
-bool is_date(Label label);
-
 /* Whether a word among scores says that there was none, as DNP and 결석 do. */
 bool is_absence(Span word);
 

@@ -16,10 +16,6 @@ size_t swaps_minimize(const Node *node, const double *feature);
 /* The change in a feature by the pick that swaps_minimize just found. */
 double swaps_change(const Node *node, size_t moved, const double *feature);
 
-static inline double swaps_least(const Node *node, const double *feature) {
-    return swaps_change(node, swaps_minimize(node, feature), feature);
-}
-
 /* The pick that makes weight * reduced cost + rate * feature least. */
 typedef struct {
     double change, reduced_cost; /* the first in the feature */
