@@ -24,7 +24,7 @@ bool subsets_tabulate(Subsets *subsets, Budget *budget, Arena *arena, Error *err
 
 bool subsets_reach(const Subsets *subsets, Totals totals);
 
-/* Walk the choices whose total is in range, in lexicographic order. There must be one. */
+/* List the choices whose total is in range, in lexicographic order. There must be one. */
 void subsets_first(const Subsets *subsets, Totals totals, bool *chosen);
 bool subsets_next(const Subsets *subsets, Totals totals, bool *chosen);
 

@@ -1,11 +1,11 @@
-/* Walks the tree of nodes, depth first. */
+/* Branch and bound, depth first. */
 #include "search/bound/prover.h"
 
 #include "search/bound/residuals.h"
 
 const BoundPlan default_bound_plan = {.series_seconds = 1, .most_leaves = 1000000};
 
-/* Offers about `count` picks, the cheapest, to get a cutoff before anything can be ruled out. */
+/* Offers about `count` picks of the least reduced cost: nothing is ruled out without a cutoff. */
 static bool offer_cheapest(Prover *prover, size_t count, Error *error) {
     const Node *node = &prover->node;
     double low = 0, high = node->dearest;

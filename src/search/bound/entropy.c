@@ -111,7 +111,7 @@ static bool is_empty_between(const Ladder *ladder, const Rung *lower, const Rung
     return false;
 }
 
-/* For any rate, reduced cost <= reduced cost + rate * (room - the change in `weighed`). */
+/* For any rate >= 0, a pick's reduced cost c is at most c + rate * (room - change in `weighed`). */
 static double threshold_by_weight(const Ladder *ladder, const Rung *lower, const Rung *upper,
                                   double weight) {
     const Node *node = ladder->node;
@@ -146,8 +146,7 @@ static bool climb(Ladder *ladder, const Rung *lower, const Rung *upper, Error *e
     }
     Rung middle;
     double between = is_last ? fmax(2 * lower->tilt, 2 * tilt) : (lower->tilt + upper->tilt) / 2;
-    /* The side nearer the series' tilt has the highest threshold, which then spares work on the
-     * other. */
+    /* The side nearer the series' tilt has the higher threshold, and so saves the other work. */
     bool upper_first = between < tilt;
     bool fine =
         rung_at(ladder, between, &middle, error) &&

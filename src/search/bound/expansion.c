@@ -160,8 +160,7 @@ int64_t expansion_move(const Expansion *expansion, size_t die) {
     return expansion->series->centres[parts[true]] - expansion->series->centres[parts[false]];
 }
 
-/* Any coefficients are sound. These make the level's first-order change proportional to the reduced
- * cost. */
+/* Any coefficients are sound. With these the level is, to first order, linear in reduced cost. */
 void expansion_linearize(const Expansion *expansion, double *coefficients) {
     const Node *node = expansion->node;
     double *pulls = expansion->feature;

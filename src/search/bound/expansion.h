@@ -1,13 +1,13 @@
 /* The series, written about a node's reference pick.
  *
- * Its Chernoff bounds and its first terms are the summands. For a pick of some reduced cost, in
- * units of the reference's scale G[0], a summand is
+ * The summands are its tail, its two Chernoff bounds and its first terms, in that order. In units
+ * of the reference's scale G[0], a pick's summand is
  *
- *     exp(start + point * (reduced cost - origin) + along * t + ε)
+ *     exp(start + point * (reduced_cost - origin) + along * t + ε)
  *
  * where t is the pick's change in `direction`, and ε its change in the summand's residuals. The
  * terms' real parts add up to the pick's level: its chance of not winning, less a constant. The
- * Chernoff bounds bound the error of that. */
+ * first three summands bound the error of that. */
 #ifndef BOUND_EXPANSION_H
 #define BOUND_EXPANSION_H
 
@@ -16,7 +16,7 @@
 
 typedef struct {
     Complex point;
-    Complex *logs;    /* of each part's factor, or of its mass for a Chernoff bound */
+    Complex *logs;    /* of each part's factor, or of its mass in the first three summands */
     double log_sizes; /* their sum over any pick is no larger */
     Complex product;  /* the sum of the logs over the reference */
 
@@ -56,8 +56,7 @@ void expansion_free(Expansion *expansion);
 /* Must follow every move of the reference. */
 void expansion_centre(Expansion *expansion);
 
-/* Sets up summands for `terms` terms. Picks whose odds are above `cutoff_odds` are to be ruled out.
- */
+/* Sets up the summands for `terms` terms, to rule out picks whose odds are above `cutoff_odds`. */
 bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_odds, Error *error);
 
 /* Moves the cutoff alone, which is enough unless draws are rerolled. */
@@ -67,15 +66,13 @@ void expansion_set_cutoff(Expansion *expansion, double cutoff_odds);
  * exponent. */
 double expansion_start_noise(const Expansion *expansion, size_t summand);
 
-/* What taking a die instead of leaving it does to a summand's exponent, but for its centres' part.
- */
+/* What taking a die instead of leaving it does to a summand's exponent, the centres apart. */
 Complex expansion_change(const Expansion *expansion, size_t summand, size_t die);
 
 /* How much further that moves the centres. */
 int64_t expansion_move(const Expansion *expansion, size_t die);
 
-/* Gives each free die as its coefficient the shift of the margin that each is worth near the
- * reference. */
+/* Sets each free die's coefficient: the shift of the margin that it is worth near the reference. */
 void expansion_linearize(const Expansion *expansion, double *coefficients);
 
 /* Whether a summand is a term of low frequency, which changes slowly from pick to pick. */

@@ -51,8 +51,7 @@ static double fill_summand(Leaves *leaves, size_t index) {
            ROUNDOFF * (in_swaps + 8 * moves * (largest + 2));
 }
 
-/* A term's rounding is a share of its size, and so of G[0]: the first Chernoff bound takes it on.
- */
+/* A term's rounding is a share of its size, and so of G[0]: it is added to the tail. */
 static void fill_leaves(Leaves *leaves) {
     const Expansion *expansion = leaves->expansion;
     const Series *series = expansion->series;
@@ -109,8 +108,7 @@ static bool offer(Leaves *leaves, const SwapCursor *cursor, Prover *prover, Erro
     return true;
 }
 
-/* A pick whose reduced cost is several deviations lies where the terms nearly cancel, so it needs
- * more of them. */
+/* At a reduced cost of several deviations the terms nearly cancel, so more of them are needed. */
 bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
     Core *core = prover->engine.core;
     Expansion *expansion = &prover->expansion;

@@ -6,8 +6,7 @@
 /* Past this radius a term's size is a better bound than its tangent. */
 static const double widest_tangent = 1.5;
 
-/* A summand over the whole cell, at one reduced cost: exp(centre + η), with η inside the box
- * `half`. */
+/* A summand over the whole cell, at one reduced cost: exp(centre + η), η in the box `half`. */
 typedef struct {
     Complex centre, half;
     double noise;
@@ -28,8 +27,8 @@ static Spread spread_of(const Summand *summand, Interval cell, double lag) {
     return spread;
 }
 
-/* Over u more of reduced cost, the terms rise by at least u * (rate - growth * (doubt + bend * u)),
- * where `growth` bounds how much their sizes grow. */
+/* If the reduced cost rises by u, the terms rise by at least
+ * u * (rate - growth * (doubt + bend * u)), where `growth` bounds how much their sizes grow. */
 typedef struct {
     double rate, doubt, bend;
 } Slope;

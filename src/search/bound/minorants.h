@@ -1,5 +1,5 @@
-/* A smoothed minorant, perhaps at a lower tilt. It sees less sharply than the main one but further
- * from the reference, and so bridges the gap to the entropy bound when a win is nearly certain. */
+/* Smoothed minorants, some at other tilts. They are looser than the main series but stay useful
+ * further from the reference, and so bridge the gap to the entropy bound for a near-certain win. */
 #ifndef BOUND_MINORANTS_H
 #define BOUND_MINORANTS_H
 

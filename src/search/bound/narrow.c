@@ -1,4 +1,4 @@
-/* Narrows one node by rounds of thresholds, until few picks are left or nothing more is gained. */
+/* Rounds of reduced-cost fixing at one node, until few picks are left or no more is gained. */
 #include "search/bound/prover.h"
 
 #include "search/bound/entropy.h"

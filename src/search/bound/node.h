@@ -31,8 +31,7 @@ typedef struct {
     double *sums, *mixed;
 } Node;
 
-/* A computed reduced cost is lowered by this factor before it is compared: more than its rounding.
- */
+/* Lowers a computed reduced cost, before it is compared, by more than its rounding. */
 #define SUM_CAUTION (1 - 1e-9)
 
 bool node_start(Node *node, const Game *game, const Classes *classes, Arena *arena, Error *error);

@@ -1,6 +1,5 @@
-/* What a swap does to each summand beyond what its reduced cost says, and a box around all picks'
- * sums of it.
- */
+/* The residuals: what a swap does to each summand beyond what its reduced cost says. A box holds
+ * every pick's sum of them. */
 #ifndef BOUND_RESIDUALS_H
 #define BOUND_RESIDUALS_H
 

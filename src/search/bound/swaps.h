@@ -25,11 +25,11 @@ typedef struct {
 
 Corner swaps_corner(const Node *node, double weight, double rate, const double *feature);
 
-/* A lower bound under the change in `sign` * feature by picks below the cap. More effort, at a pass
+/* A lower bound on the change in `sign` * feature by picks below the cap. More effort, at a pass
  * over the dice each, makes more of the cap. */
 double swaps_lower_bound(const Node *node, const double *feature, double sign, int effort);
 
-/* A lower bound under charge * reduced cost + the change in `feature` + by_t * (t - the cell's
+/* A lower bound on charge * reduced cost + the change in `feature` + by_t * (t - the cell's
  * middle), for picks whose change t in `direction` lies in the cell. */
 double swaps_lower_bound_within(const Node *node, double charge, const double *feature,
                                 const double *direction, Interval cell, double by_t);

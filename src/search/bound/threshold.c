@@ -24,8 +24,7 @@ static double focus_of(const Expansion *expansion, Interval cell) {
     return focus - largest->along.im * (cell.low + cell.high) / 2 / largest->point.im;
 }
 
-/* Given a reduced cost whose lower bound passes the cutoff, looks for a lower one above `failed`.
- */
+/* Bisects between a reduced cost whose lower bound `passed` the cutoff and one that `failed`. */
 static double lowered(const Expansion *expansion, Interval cell, double failed, double passed) {
     for (int halving = 0; halving < 3 && passed - failed > 0.15 * passed; halving++) {
         double middle = (failed + passed) / 2;
@@ -63,8 +62,7 @@ static double threshold_of_cell(const Expansion *expansion, Interval cell, doubl
     return limit;
 }
 
-/* Lines under the reduced cost of a pick as a function of its t: reduced cost >= base + slope * t.
- */
+/* Lines that bound a pick's reduced cost by its t: reduced_cost >= base + slope * t. */
 enum { HULL_DEPTH = 4 };
 
 typedef struct {

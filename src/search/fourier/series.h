@@ -4,16 +4,17 @@
  * the parts that it rolls, let
  *
  *     C     = that number + margin.offset + Σ centres[part]
- *     G[g]  = exp(Σ Chernoff bounds[g].log_masses[part] - Chernoff bounds[g].tilt * C)
+ *     G[g]  = exp(Σ mgfs[g].log_masses[part] - mgfs[g].tilt * C)
  *     P[k]  = series_phase(k, C) * Π series_factors(k)[part]
  *
  * Then for any count K of terms, and a draw worth θ,
  *
  *     P(D < 0) + (1 - θ) P(D = 0)  =  q / (1 + q)  +  G[0] * Σ_{k < K} Re(series_kernel(k, θ) P[k])
  *
- * to within G[0] * tails[K] + Σ_{g = 1, 2} exp(Chernoff bounds[g].log_weight) * G[g], where
- * q = exp(-tilt * period). That holds for the numbers as stored, and also leaves room for the
- * rounding of forming and adding the products in doubles. docs/series.md has the proof. */
+ * to within G[0] * tails[K] + Σ_{g = 1, 2} exp(mgfs[g].log_weight) * G[g], where
+ * q = exp(-tilt * period). The first is for truncation, the other two are Chernoff bounds on
+ * aliasing. That holds for the numbers as stored, and also leaves room for the rounding of forming
+ * and adding the products in doubles. docs/series.md has the proof. */
 #ifndef FOURIER_SERIES_H
 #define FOURIER_SERIES_H
 
@@ -30,8 +31,7 @@ typedef struct {
     double tolerance; /* the error to aim for, as a share of G[0]; rounding adds 4e-15 a die */
     size_t max_terms; /* past this, the smallest terms go into the tails */
     bool may_blur;    /* faces too finely spread may be rounded: see Margin */
-    double seconds; /* about the most that truncation may take before they count as too fine; 0 for
-                       1 */
+    double seconds;   /* they count as such if truncation would take longer; 0 stands for 1 */
 
     /* For a favourite's anchor only. The tilt is lowered by `lean` over the deviation. If
      * `smoothing` is above 0, detail finer than that many deviations is given up: the series then
@@ -39,7 +39,8 @@ typedef struct {
     double lean, smoothing;
 } SeriesPlan;
 
-/* The moment generating function at one real point, which bounds an error. */
+/* The moment generating function at one real point. The first is at the series' tilt, and gives
+ * the scale G[0]; the other two give the Chernoff bounds. */
 typedef struct {
     double tilt, log_weight;
     double *log_masses; /* log E exp(-tilt * (part - its centre)) */

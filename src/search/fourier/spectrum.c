@@ -68,8 +68,7 @@ static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
     }
 }
 
-/* The most that a Chernoff bound comes to, for any pick and with its margin moved by up to the
- * blur. */
+/* The most that a Chernoff bound comes to for any pick, its margin moved by up to the blur. */
 static double worst_of_mgf(const Series *series, const Mgf *mgf, double *numbers, Keyed *keys,
                            bool *taken) {
     const Margin *margin = &series->margin;
@@ -140,8 +139,7 @@ bool spectrum_add_terms(Spectrum *spectrum, const Margin *margin, SpectrumPlan p
     return ok;
 }
 
-/* ---- Shortfalls
- * ---------------------------------------------------------------------------------- */
+/* ---- Shortfalls ------------------------------------------------------------------------------ */
 
 void spectrum_focus(Spectrum *spectrum, double shortfall) {
     if (spectrum->rerolls)

@@ -135,7 +135,7 @@ bool series_choose_tilt(SeriesWork *work) {
     return budget_check_time(work->budget, work->error);
 }
 
-/* Sets a Chernoff bound's masses, and returns a bound on the rounding of any pick's sum of them. */
+/* Sets the masses at this tilt, and returns a bound on the rounding of any pick's sum of them. */
 static double weigh_mgf(const Series *series, Mgf *mgf, double tilt) {
     const Margin *margin = &series->margin;
     double worst = 0;
@@ -169,8 +169,8 @@ static double period_for(SeriesWork *work, Mgf *mgf, double tilt) {
            3 * work->widest;
 }
 
-/* Chooses a Chernoff bound on one side of both 0 and the tilt, and returns the period that it
- * needs. */
+/* Chooses a Chernoff bound's tilt, on one side of both 0 and the series' own. Returns the period
+ * that it needs. */
 static double choose_mgf(SeriesWork *work, Mgf *mgf, double side) {
     const Series *series = work->series;
     double nearest = fmax(0, -side * series->tilt);

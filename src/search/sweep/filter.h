@@ -33,8 +33,8 @@ typedef struct {
     double until;
 } Filter;
 
-/* Expects the members up to the cutoff to be set. The pairings nearest the pick `start` go first,
- * so that the cutoff falls early. */
+/* Expects the fields from `plan` to `context` to be set. The pairings nearest the pick `start` go
+ * first, so that the cutoff falls early. */
 bool filter_start(Filter *filter, const bool *start, Arena *arena, Error *error);
 
 /* Goes on to the end, or until the budget's clock has passed `until`. */

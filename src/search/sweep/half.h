@@ -40,7 +40,7 @@ enum { BYTES_A_ROW = sizeof(HalfRow) + 4 * sizeof(uint32_t) };
 
 bool half_list_rows(Half *half, Arena *arena, Budget *budget, Error *error);
 
-/* Walk a row's members in the order of the tie rule, setting only the half's flags of `taken`. */
+/* List a row's members in the order of the tie rule, setting only the half's flags of `taken`. */
 void half_first_member(const Half *half, size_t row, bool *taken);
 bool half_next_member(const Half *half, bool *taken);
 

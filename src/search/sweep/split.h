@@ -1,4 +1,4 @@
-/* Cutting the free dice in two halves, so that a pick is one row of each. */
+/* Splitting the free dice into two halves, so that a pick is one row of each. */
 #ifndef SEARCH_SWEEP_SPLIT_H
 #define SEARCH_SWEEP_SPLIT_H
 
