@@ -5,6 +5,7 @@
 
 static const double largest_tilt = 30;
 static const double largest_period = 0x1p30;
+enum { FACES_A_POLL = 1000 };
 
 /* How many of each part a pick rolls. */
 static void count_rolls(const Margin *margin, const bool *taken, double *rolls) {
@@ -127,6 +128,9 @@ bool series_choose_tilt(SeriesWork *work) {
     const bool *anchor = work->plan->anchor;
     series->tilt = series->mgfs[0].tilt = anchor ? leaned(work, settle_anchor(work)) : 0;
     for (size_t part = 0; part < margin->part_count; part++) {
+        if (margin->parts[part].face_count > FACES_A_POLL &&
+            !budget_check_time(work->budget, work->error))
+            return false;
         tilt_part(series, part);
         work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
     }
@@ -173,6 +177,8 @@ static double period_for(SeriesWork *work, Mgf *mgf, double tilt) {
  * that it needs. */
 static double choose_mgf(SeriesWork *work, Mgf *mgf, double side) {
     const Series *series = work->series;
+    if (budget_spent(work->budget))
+        return 0; /* and the caller stops */
     double nearest = fmax(0, -side * series->tilt);
     double step = fmax(nearest, fmin(1, 8 / series->deviation));
     double period = period_for(work, mgf, series->tilt + side * step);
