@@ -97,19 +97,34 @@ bool driver_add(Driver *driver, Engine *engine) {
     return engine != NULL;
 }
 
+/* By how much an engine whose time is known has taken more than twice that. */
+static double overrun(const Turn *turn, unsigned threads) {
+    double seconds = turn->engine->seconds / threads;
+    return seconds > 0 ? fmax(0, turn->used - 2 * seconds) : 0;
+}
+
+/* The sweep overruns only where floats cannot tell the picks apart. */
+static bool are_picks_crowded(const Driver *driver, unsigned threads) {
+    enum { MANY_TIES = 16 };
+    bool crowded = driver->core.candidates.ties >= MANY_TIES;
+    for (const Turn *turn = driver->turns; turn < driver->turns + driver->turn_count; turn++)
+        crowded |= overrun(turn, threads) > 0;
+    return crowded;
+}
+
 /* The engine that is least far along this scale goes next, so those whose time is not known share
  * it evenly. One whose time is known waits for half as long, since the others are nearly always far
  * quicker, and then keeps its turn until it has run over twice. */
 static double place_in_line(const Driver *driver, const Turn *turn, unsigned threads) {
-    enum { MANY_TIES = 16, LONG_SHOT = 16 };
+    enum { LONG_SHOT = 16 };
     const Engine *engine = turn->engine;
     double seconds = engine->seconds / threads, used = fmax(turn->used, engine->set_up);
     if (seconds > 0) {
         double wait = turn == driver->turns ? 0 : fmin(seconds, 1e9) / 2;
-        return wait + fmax(0, turn->used - 2 * seconds);
+        return wait + overrun(turn, threads);
     }
     bool is_long_shot =
-        engine->is_long_shot || (engine->breaks_ties && driver->core.candidates.ties < MANY_TIES);
+        engine->is_long_shot || (engine->breaks_ties && !are_picks_crowded(driver, threads));
     return is_long_shot ? LONG_SHOT * (used + 1e-3) : used;
 }
 

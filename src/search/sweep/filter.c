@@ -31,29 +31,51 @@ typedef struct {
     size_t first, end;
 } Span;
 
-static bool run_block(Filter *filter, const Pairing *pairing, Span lefts, Span rights, bool *taken,
-                      Error *error) {
+/* A thread's item. Where many picks pass the gates an item is long, so it can pause at any tile. */
+typedef struct Cursor {
+    const Pairing *pairing; /* NULL if it has none */
+    Span lefts, rights;     /* `lefts` shrinks as its panels are done */
+    size_t next_right;
+} Cursor;
+
+static bool is_turn_over(const Filter *filter) {
+    return budget_elapsed(filter->budget) > filter->until;
+}
+
+static bool run_item(Filter *filter, Cursor *cursor, bool *taken, Error *error) {
     const Tables *tables = &filter->tables;
+    const Pairing *pairing = cursor->pairing;
     Kernel *kernel =
         KERNEL_FOR(filter->plan.instructions, sweep_kernel_portable, sweep_kernel_avx2);
     Gate gates[MOST_STAGES];
     Product product = {NULL, pairing->shelves[RIGHT].panels, 2 * tables->terms, gates,
                        tables->stage_count};
     double gated_cutoff = -1;
-    for (size_t left = lefts.first; left < lefts.end; left++) {
+    Span rights = cursor->rights;
+    size_t right = cursor->next_right;
+    for (size_t left = cursor->lefts.first; left < cursor->lefts.end; left++) {
         product.left = pairing->shelves[LEFT].panels + left * product.columns * LEFT_ROWS;
-        for (size_t right = rights.first; right < rights.end; right++) {
+        for (; right < rights.end; right++) {
             if (gated_cutoff != filter->cutoff) {
                 gated_cutoff = filter->cutoff;
                 tables_gates(tables, pairing, spectrum_gate(filter->spectrum, gated_cutoff), gates);
             }
             Tile tile;
             right = kernel(&product, right, rights.end, &tile);
-            if (right < rights.end && !visit_tile(filter, pairing, (size_t[]){left, right}, &tile,
-                                                  &gates[tables->stage_count - 1], taken, error))
+            if (right >= rights.end)
+                break;
+            if (!visit_tile(filter, pairing, (size_t[]){left, right}, &tile,
+                            &gates[tables->stage_count - 1], taken, error))
                 return false;
+            if (is_turn_over(filter)) {
+                *cursor = (Cursor){pairing, {left, cursor->lefts.end}, rights, right + 1};
+                return true;
+            }
         }
+        right = rights.first;
     }
+    cursor->pairing = NULL;
+    filter->items_done++;
     return true;
 }
 
@@ -69,23 +91,32 @@ static uint64_t rows_in(const Shelf *shelf, Span span, size_t panel_rows) {
     return MIN(span.end * panel_rows, shelf->row_count) - span.first * panel_rows;
 }
 
-static bool run_items(void *context, unsigned worker, size_t unused, Error *error) {
-    (void)unused;
+/* Returns false if none is left. `place` is that of the pairing of some earlier item. */
+static bool take_item(Filter *filter, size_t *place, Cursor *cursor) {
+    size_t item = filter->next_item++;
+    if (item >= filter->item_count)
+        return false;
+    while (item >= filter->first_items[*place + 1])
+        ++*place;
+    const Pairing *pairing = &filter->tables.pairings[filter->order[*place].index];
+    const Shelf *left = &pairing->shelves[LEFT], *right = &pairing->shelves[RIGHT];
+    size_t block = item - filter->first_items[*place];
+    Span lefts = block_span(left, LEFT_PANELS, block / block_count(right, RIGHT_PANELS));
+    Span rights = block_span(right, RIGHT_PANELS, block % block_count(right, RIGHT_PANELS));
+    *cursor = (Cursor){pairing, lefts, rights, rights.first};
+    filter->pairs_seen += rows_in(left, lefts, LEFT_ROWS) * rows_in(right, rights, RIGHT_ROWS);
+    return true;
+}
+
+static bool run_items(void *context, unsigned worker, size_t thread, Error *error) {
+    (void)worker;
     Filter *filter = context;
-    bool *taken = filter->flags + worker * (filter->spectrum->game->count + CACHE_LINE);
-    for (size_t place = 0, item; (item = filter->next_item++) < filter->item_count;) {
-        while (item >= filter->first_items[place + 1])
-            place++;
-        const Pairing *pairing = &filter->tables.pairings[filter->order[place].index];
-        const Shelf *left = &pairing->shelves[LEFT], *right = &pairing->shelves[RIGHT];
-        size_t block = item - filter->first_items[place];
-        Span lefts = block_span(left, LEFT_PANELS, block / block_count(right, RIGHT_PANELS));
-        Span rights = block_span(right, RIGHT_PANELS, block % block_count(right, RIGHT_PANELS));
-        if (!budget_check_time(filter->budget, error) ||
-            !run_block(filter, pairing, lefts, rights, taken, error))
+    bool *taken = filter->flags + thread * (filter->spectrum->game->count + CACHE_LINE);
+    Cursor *cursor = &filter->cursors[thread];
+    for (size_t place = 0; cursor->pairing || take_item(filter, &place, cursor);) {
+        if (!budget_check_time(filter->budget, error) || !run_item(filter, cursor, taken, error))
             return false;
-        filter->pairs_seen += rows_in(left, lefts, LEFT_ROWS) * rows_in(right, rights, RIGHT_ROWS);
-        if (budget_elapsed(filter->budget) > filter->until)
+        if (is_turn_over(filter))
             break;
     }
     return true;
@@ -122,6 +153,7 @@ bool filter_start(Filter *filter, const bool *start, Arena *arena, Error *error)
     filter->order = ARENA_ARRAY(arena, Keyed, plan->split.marks + 1, error);
     filter->first_items = ARENA_ARRAY(arena, size_t, plan->split.marks + 2, error);
     filter->flags = ARENA_ARRAY(arena, bool, plan->threads *(game->count + CACHE_LINE), error);
+    filter->cursors = ARENA_ARRAY(arena, Cursor, plan->threads, error);
     if (arena->failed || !half_list_rows(&plan->split.halves[LEFT], arena, filter->budget, error) ||
         !half_list_rows(&plan->split.halves[RIGHT], arena, filter->budget, error) ||
         !tables_build(&filter->tables, &plan->split, filter->spectrum, limits, filter->budget,

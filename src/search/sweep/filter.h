@@ -27,8 +27,9 @@ typedef struct {
     Keyed *order;        /* the pairings, in the order in which they are swept */
     size_t *first_items; /* of each of those */
     size_t item_count;
-    bool *flags; /* for each thread */
-    _Atomic size_t next_item;
+    bool *flags;            /* for each thread */
+    struct Cursor *cursors; /* likewise */
+    _Atomic size_t next_item, items_done;
     _Atomic uint64_t pairs_seen;
     double until;
 } Filter;
@@ -41,7 +42,7 @@ bool filter_start(Filter *filter, const bool *start, Arena *arena, Error *error)
 bool filter_run(Filter *filter, double until, Error *error);
 
 static inline bool filter_is_done(const Filter *filter) {
-    return filter->next_item >= filter->item_count;
+    return filter->items_done == filter->item_count;
 }
 
 #endif

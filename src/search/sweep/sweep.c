@@ -117,7 +117,7 @@ static Stop run(Engine *engine, double until, Error *error) {
         return stop_for(error);
     if (filter_is_done(filter))
         return STOP_FINISHED;
-    budget_report(filter->budget, (double)filter->next_item / (double)filter->item_count);
+    budget_report(filter->budget, (double)filter->items_done / (double)filter->item_count);
     return STOP_PAUSED;
 }
 
