@@ -96,9 +96,9 @@ typedef struct {
     size_t places[MOST_DICE_TO_PROVE]; /* among the free dice, ascending */
     size_t count, wanted;
     int64_t four_targets; /* for these alone */
-} Window;
+} Redeal;
 
-/* A choice among half of the window. The first die is the mask's highest bit, so that of two with
+/* A choice among half of the redeal. The first die is the mask's highest bit, so that of two with
  * as many dice the greater mask is the earlier by the tie rule. */
 typedef struct {
     int64_t quarters; /* its total, times 4 and the direction of the search */
@@ -139,11 +139,11 @@ static const Half *first_from(const Half *halves, size_t count, Half least) {
 
 /* Offers the totals from the target up, or those below it. For each front half the back halves come
  * ever worse, so the first that is not kept ends them. */
-static bool meet(Spreads *spreads, const Window *window, int64_t direction, Half *backs,
+static bool meet(Spreads *spreads, const Redeal *redeal, int64_t direction, Half *backs,
                  Error *error) {
     enum { POLL_EVERY = 1 << 12 };
-    size_t back_size = window->count / 2, front_size = window->count - back_size;
-    const size_t *back_places = window->places + front_size;
+    size_t back_size = redeal->count / 2, front_size = redeal->count - back_size;
+    const size_t *back_places = redeal->places + front_size;
     uint32_t back_count = UINT32_C(1) << back_size;
     for (uint32_t mask = 0; mask < back_count; mask++)
         backs[mask] = half_of(spreads, back_places, back_size, mask, direction);
@@ -151,17 +151,17 @@ static bool meet(Spreads *spreads, const Window *window, int64_t direction, Half
     for (uint32_t mask = UINT32_C(1) << front_size; mask-- > 0;) {
         if (mask % POLL_EVERY == 1 && !budget_check_time(spreads->budget, error))
             return false;
-        Half front = half_of(spreads, window->places, front_size, mask, direction);
-        if (front.count > window->wanted)
+        Half front = half_of(spreads, redeal->places, front_size, mask, direction);
+        if (front.count > redeal->wanted)
             continue;
-        int64_t goal = direction * window->four_targets - front.quarters;
-        Half least = {goal + (direction < 0), UINT32_MAX, (uint32_t)window->wanted - front.count};
+        int64_t goal = direction * redeal->four_targets - front.quarters;
+        Half least = {goal + (direction < 0), UINT32_MAX, (uint32_t)redeal->wanted - front.count};
         bool is_kept = true;
         for (const Half *back = first_from(backs, back_count, least);
              is_kept && back < backs + back_count && back->count == least.count &&
              back->quarters - goal <= spreads->cutoff;
              back++) {
-            choose_half(spreads, window->places, front_size, mask);
+            choose_half(spreads, redeal->places, front_size, mask);
             choose_half(spreads, back_places, back_size, back->mask);
             if (!offer(spreads, back->quarters - goal, &is_kept, error))
                 return false;
@@ -200,20 +200,20 @@ static bool swap_closer(Spreads *spreads) {
 }
 
 /* The first `size` free dice, but no more than half of them from one side if the other has more. */
-static Window window_of(const Spreads *spreads, size_t size) {
+static Redeal redeal_of(const Spreads *spreads, size_t size) {
     const Partition *partition = &spreads->partition;
     size_t unchosen =
         MIN(partition->count - partition->wanted, size - MIN(partition->wanted, size / 2));
     size_t room[2] = {unchosen, size - unchosen};
-    Window window = {.wanted = room[1], .four_targets = -quarters_over_target(spreads)};
+    Redeal redeal = {.wanted = room[1], .four_targets = -quarters_over_target(spreads)};
     for (size_t i = 0; i < partition->count; i++) {
         if (room[spreads->chosen[i]] == 0)
             continue;
         room[spreads->chosen[i]]--;
-        window.places[window.count++] = i;
-        window.four_targets += spreads->chosen[i] ? 4 * partition->sizes[i] : 0;
+        redeal.places[redeal.count++] = i;
+        redeal.four_targets += spreads->chosen[i] ? 4 * partition->sizes[i] : 0;
     }
-    return window;
+    return redeal;
 }
 
 static bool search_halves(Spreads *spreads, bool *is_complete, Error *error) {
@@ -228,10 +228,10 @@ static bool search_halves(Spreads *spreads, bool *is_complete, Error *error) {
     while (!*is_complete && swap_closer(spreads))
         if (!budget_check_time(spreads->budget, error))
             return false;
-    Window window = window_of(spreads, size);
+    Redeal redeal = redeal_of(spreads, size);
     Half *backs = ARENA_ARRAY(&spreads->arena, Half, (size_t)1 << size / 2, error);
-    return backs && meet(spreads, &window, 1, backs, error) &&
-           meet(spreads, &window, -1, backs, error);
+    return backs && meet(spreads, &redeal, 1, backs, error) &&
+           meet(spreads, &redeal, -1, backs, error);
 }
 
 /* ---- The answer --------------------------------------------------------------------------- */

@@ -34,15 +34,16 @@ static double lowered(const Expansion *expansion, Interval cell, double failed, 
     return passed;
 }
 
-/* Raises the reduced cost until the lower bound passes the cutoff, by Newton's steps that grow ever
- * bolder. Returns `limit` if it does not pass before. */
+/* Raises the reduced cost until the lower bound passes the cutoff, or returns `limit`. Each Newton
+ * step is stretched more than the last, from 3% at first to threefold at the fifth, to get past in
+ * few. The figures here only steer: a result under `limit` has passed `level_lower_bound`. */
 static double threshold_of_cell(const Expansion *expansion, Interval cell, double least,
                                 double limit) {
     double natural = expansion_natural_scale(expansion), cutoff = expansion->cutoff;
     double deviation = expansion->series->deviation, focus = focus_of(expansion, cell);
     double end = fmin(limit, expansion->node->dearest + DBL_MIN);
     double reduced_cost = fmin(least, expansion->origin + fmin(6 * natural, deviation));
-    double doubtful = reduced_cost, boldness = 1.03;
+    double doubtful = reduced_cost, stretch = 1.03;
     if (reduced_cost < focus - 1.5 * deviation - 1) {
         doubtful = fmax(least, focus - 3 * deviation);
         reduced_cost = fmin(focus - deviation, 0.75 * end);
@@ -54,10 +55,10 @@ static double threshold_of_cell(const Expansion *expansion, Interval cell, doubl
                                          : lowered(expansion, cell, doubtful, reduced_cost);
         double smaller = fmin(rare_chance(expansion, lower_bound), rare_chance(expansion, cutoff));
         double folds = smaller > 0 ? log1p((cutoff - lower_bound) / smaller) : 3;
-        double stride = fmin(boldness * natural * folds, 0.6 * deviation + 1);
+        double stride = fmin(stretch * natural * folds, 0.6 * deviation + 1);
         doubtful = smaller > 0 && step == 0 ? reduced_cost + stride : reduced_cost;
         reduced_cost += stride + 4 * ROUNDOFF * fabs(reduced_cost) + DBL_MIN;
-        boldness *= boldness * 1.05;
+        stretch *= stretch * 1.05;
     }
     return limit;
 }

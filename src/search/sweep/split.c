@@ -8,7 +8,7 @@
 
 static const double most_rows = 1e9, most_shape_counts = 0x1p63;
 
-/* Measured on an x86-64 server; only their ratios decide where to cut. */
+/* Measured on an x86-64 server; only their ratios decide where to split. */
 static const double seconds_a_row = 2.5e-7, seconds_a_row_and_die = 8e-9;
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
     size_t count, marks;
     double *rows[2], *spare; /* by how many dice a row marks */
     int64_t *lifts;
-} Cutter;
+} Planner;
 
 static int by_shape(const void *first, const void *second) {
     const Entry *a = first, *b = second;
@@ -83,57 +83,59 @@ static double count_shape_digits(const Entry *entries, size_t count) {
 
 /* Bounds a half's rows by their marks, and returns the sum. There are no more than the choices
  * among unlike dice, nor than the choices among shapes times the values that the shift can have. */
-static double bound_rows(const Cutter *cutter, size_t side, size_t cut) {
-    const Entry *entries = cutter->entries + (side == LEFT ? 0 : cut);
-    size_t count = side == LEFT ? cut : cutter->count - cut;
+static double bound_rows(const Planner *planner, size_t side, size_t left_count) {
+    const Entry *entries = planner->entries + (side == LEFT ? 0 : left_count);
+    size_t count = side == LEFT ? left_count : planner->count - left_count;
     if (count_shape_digits(entries, count) >= most_shape_counts)
         return INFINITY;
-    double *rows = cutter->rows[side], total = 1;
-    count_choices(entries, count, true, cutter->marks, rows);
-    count_choices(entries, count, false, cutter->marks, cutter->spare);
-    int64_t step = list_lifts(entries, count, cutter->lifts), spread = 0;
-    for (size_t marks = 1; marks <= MIN(count, cutter->marks); marks++) {
-        spread += (cutter->lifts[count - marks] - cutter->lifts[marks - 1]) / step;
-        rows[marks] = fmin(rows[marks], cutter->spare[marks] * (double)(spread + 1));
+    double *rows = planner->rows[side], total = 1;
+    count_choices(entries, count, true, planner->marks, rows);
+    count_choices(entries, count, false, planner->marks, planner->spare);
+    int64_t step = list_lifts(entries, count, planner->lifts), spread = 0;
+    for (size_t marks = 1; marks <= MIN(count, planner->marks); marks++) {
+        spread += (planner->lifts[count - marks] - planner->lifts[marks - 1]) / step;
+        rows[marks] = fmin(rows[marks], planner->spare[marks] * (double)(spread + 1));
         total += rows[marks];
     }
     return total;
 }
 
-static Split cut_at(const Cutter *cutter, size_t cut) {
-    Split split = {.marks = cutter->marks};
+static Split split_at(const Planner *planner, size_t left_count) {
+    Split split = {.marks = planner->marks};
     for (size_t side = LEFT; side <= RIGHT; side++) {
         Half *half = &split.halves[side];
-        half->count = side == LEFT ? cut : cutter->count - cut;
-        half->most_rows = bound_rows(cutter, side, cut);
+        half->count = side == LEFT ? left_count : planner->count - left_count;
+        half->most_rows = bound_rows(planner, side, left_count);
         split.rows += half->most_rows;
         split.seconds +=
             half->most_rows * (seconds_a_row + seconds_a_row_and_die * (double)half->count);
     }
     if (split.rows > most_rows)
         split.rows = split.pairs = split.seconds = INFINITY;
-    for (size_t marks = 0; isfinite(split.rows) && marks <= cutter->marks; marks++)
-        split.pairs += cutter->rows[LEFT][marks] * cutter->rows[RIGHT][cutter->marks - marks];
+    for (size_t marks = 0; isfinite(split.rows) && marks <= planner->marks; marks++)
+        split.pairs += planner->rows[LEFT][marks] * planner->rows[RIGHT][planner->marks - marks];
     return split;
 }
 
-/* The even cut has the fewest rows, but it may not part a class. If it parts a shape, ties span the
- * halves and stay apart, so the ends of that shape are tried too. */
-static Split choose_cut(const Cutter *cutter) {
-    size_t even = 0, beyond = cutter->count;
+/* The even split has the fewest rows, but it may not part a class. If it parts a shape, ties span
+ * the halves and stay apart, so the ends of that shape are tried too. */
+static Split choose_split(const Planner *planner) {
+    size_t even = 0, beyond = planner->count;
     while (even + 1 < beyond) {
-        size_t cut = (even + beyond) / 2;
-        *(bound_rows(cutter, LEFT, cut) <= bound_rows(cutter, RIGHT, cut) ? &even : &beyond) = cut;
+        size_t left_count = (even + beyond) / 2;
+        *(bound_rows(planner, LEFT, left_count) <= bound_rows(planner, RIGHT, left_count)
+              ? &even
+              : &beyond) = left_count;
     }
     Split best = {.rows = INFINITY, .pairs = INFINITY, .seconds = INFINITY};
     for (int same_shift = 1; same_shift >= 0; same_shift--) {
         size_t ends[2] = {0, 0};
         while (ends[1] <= even) {
             ends[0] = ends[1];
-            ends[1] = run_end(cutter->entries, ends[0], cutter->count, same_shift);
+            ends[1] = run_end(planner->entries, ends[0], planner->count, same_shift);
         }
         for (size_t i = 0; i < LENGTH(ends); i++) {
-            Split other = cut_at(cutter, ends[i]);
+            Split other = split_at(planner, ends[i]);
             best = split_seconds(&other) < split_seconds(&best) ? other : best;
         }
     }
@@ -160,41 +162,41 @@ static bool fill_half(Half *half, Entry *entries, size_t dice, Arena *arena, Err
     return true;
 }
 
-static bool list_entries(const Game *game, Cutter *cutter, Arena *arena, Error *error) {
+static bool list_entries(const Game *game, Planner *planner, Arena *arena, Error *error) {
     Classes shapes;
-    cutter->entries = ARENA_ARRAY(arena, Entry, cutter->count, error);
-    cutter->lifts = ARENA_ARRAY(arena, int64_t, cutter->count, error);
-    cutter->rows[LEFT] = ARENA_ARRAY(arena, double, cutter->marks + 1, error);
-    cutter->rows[RIGHT] = ARENA_ARRAY(arena, double, cutter->marks + 1, error);
-    cutter->spare = ARENA_ARRAY(arena, double, cutter->marks + 1, error);
+    planner->entries = ARENA_ARRAY(arena, Entry, planner->count, error);
+    planner->lifts = ARENA_ARRAY(arena, int64_t, planner->count, error);
+    planner->rows[LEFT] = ARENA_ARRAY(arena, double, planner->marks + 1, error);
+    planner->rows[RIGHT] = ARENA_ARRAY(arena, double, planner->marks + 1, error);
+    planner->spare = ARENA_ARRAY(arena, double, planner->marks + 1, error);
     if (arena->failed || !classes_find_shapes(&shapes, game, arena, error))
         return false;
-    Entry *entry = cutter->entries;
+    Entry *entry = planner->entries;
     for (size_t die = 0; die < game->count; die++)
         if (game_fix(game, die) == FIX_FREE)
             *entry++ = (Entry){die, shapes.class_of[die],
                                die_min(&game->dice[die]) + die_max(&game->dice[die])};
-    qsort(cutter->entries, cutter->count, sizeof *entry, by_shape);
+    qsort(planner->entries, planner->count, sizeof *entry, by_shape);
     return true;
 }
 
 bool split_plan(const Game *game, Split *split, Arena *arena, Error *error) {
     size_t count = game_fix_count(game, FIX_FREE);
     size_t wanted = game->take - game_fix_count(game, FIX_TAKEN);
-    Cutter cutter = {.count = count, .marks = MIN(wanted, count - wanted)};
+    Planner planner = {.count = count, .marks = MIN(wanted, count - wanted)};
     *split = (Split){.rows = INFINITY, .pairs = INFINITY, .seconds = INFINITY};
-    if (cutter.marks == 0 || count > MOST_FREE_DICE)
+    if (planner.marks == 0 || count > MOST_FREE_DICE)
         return true;
-    if (!list_entries(game, &cutter, arena, error))
+    if (!list_entries(game, &planner, arena, error))
         return false;
-    *split = choose_cut(&cutter);
-    Entry *entries = cutter.entries;
+    *split = choose_split(&planner);
+    Entry *entries = planner.entries;
     for (size_t i = 1; i < count; i++)
         split->merges_shifts |=
             entries[i].shape == entries[i - 1].shape && entries[i].shift != entries[i - 1].shift;
     for (Half *half = split->halves; half <= &split->halves[RIGHT]; half++) {
-        half->marked = cutter.marks == wanted ? FIX_TAKEN : FIX_LEFT;
-        half->most_marks = cutter.marks;
+        half->marked = planner.marks == wanted ? FIX_TAKEN : FIX_LEFT;
+        half->most_marks = planner.marks;
         if (!fill_half(half, entries, game->count, arena, error))
             return false;
         entries += half->count;
