@@ -123,9 +123,10 @@ static Split choose_split(const Planner *planner) {
     size_t even = 0, beyond = planner->count;
     while (even + 1 < beyond) {
         size_t left_count = (even + beyond) / 2;
-        *(bound_rows(planner, LEFT, left_count) <= bound_rows(planner, RIGHT, left_count)
-              ? &even
-              : &beyond) = left_count;
+        if (bound_rows(planner, LEFT, left_count) <= bound_rows(planner, RIGHT, left_count))
+            even = left_count;
+        else
+            beyond = left_count;
     }
     Split best = {.rows = INFINITY, .pairs = INFINITY, .seconds = INFINITY};
     for (int same_shift = 1; same_shift >= 0; same_shift--) {
