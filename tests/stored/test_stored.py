@@ -8,10 +8,10 @@ import json
 import unittest
 from pathlib import Path
 
+from check.checking import SOLUTIONS
 from support.command import CommandTest
 
 HERE = Path(__file__).parent
-RIGHT_SOLUTION = HERE.parent / "check" / "solutions" / "right.py"
 
 
 class StoredFiles(CommandTest):
@@ -32,7 +32,7 @@ class StoredFiles(CommandTest):
         for cases in self.samples("*/cases.jsonl"):
             with self.subTest(cases):
                 count = sum(1 for line in cases.read_text().splitlines() if line)
-                verdict = self.answer("check", RIGHT_SOLUTION, "--cases", cases)
+                verdict = self.answer("check", SOLUTIONS / "right.py", "--cases", cases)
                 self.assertEqual((verdict["cases"], verdict["passed"]), (count, count))
 
 
