@@ -25,4 +25,10 @@ require_library(jansson jansson.h libjansson-dev build)
 
 if(DICEPICK_TESTS)
   require_library(cmocka cmocka.h libcmocka-dev test)
+  # Arb, for the audit of the error bounds. From FLINT 3 on it is part of FLINT.
+  require_library(flint flint/flint.h libflint-arb-dev test)
+  find_library(arb_LIBRARY NAMES flint-arb arb flint)
+  add_library(system::arb INTERFACE IMPORTED)
+  target_include_directories(system::arb INTERFACE "${flint_INCLUDE_DIR}/flint")
+  target_link_libraries(system::arb INTERFACE "${arb_LIBRARY}" system::flint)
 endif()
