@@ -6,6 +6,9 @@
 #define OWN true
 
 const Flag flags[] = {
+    {"teams", "K", MSG_FLAG_TEAMS, LIBRARY},
+    {"together", "A,B;C,D", MSG_FLAG_TOGETHER, LIBRARY},
+    {"apart", "A,B;C,D", MSG_FLAG_APART, LIBRARY},
     {"take", "K", MSG_FLAG_TAKE, LIBRARY},
     {"against", "HAND", MSG_FLAG_AGAINST, LIBRARY},
     {"dice", "FILE", MSG_FLAG_DICE, OWN},

@@ -89,7 +89,7 @@ DICEPICK_API dicepick_options *dicepick_options_new(void);
  *   reading     input, header, dice-in, decimal, skip, faces, name, min-faces, handicap, cost,
  *               role, group
  *   the game    take, against, draws, with, without, score, order, copies, low (a switch), budget,
- *               roles, group-limit
+ *               roles, group-limit, teams, together, apart
  *   the search  top, all, distinct (a switch), method, counts, tolerance, threads, time-limit,
  *               memory-limit
  *   rendering   format, lang, color (a switch), width, bom (a switch)
@@ -160,7 +160,7 @@ typedef dicepick_status dicepick_question(const dicepick_pool *pool,
                                           dicepick_error **error);
 
 DICEPICK_API dicepick_question dicepick_pick;    /* Which dice should I take? */
-DICEPICK_API dicepick_question dicepick_balance; /* Which split in two is fairest? */
+DICEPICK_API dicepick_question dicepick_balance; /* Which split into teams is fairest? */
 DICEPICK_API dicepick_question dicepick_draft;   /* Taking turns, what is perfect play? */
 DICEPICK_API dicepick_question dicepick_matrix;  /* Which die beats which? */
 DICEPICK_API dicepick_question dicepick_show;    /* How was the input read? */
@@ -191,6 +191,12 @@ DICEPICK_API size_t dicepick_answer_size(const dicepick_answer *answer);
 /* Returns how many dice a result takes, and stores up to `capacity` of their numbers, counted from
  * 1 and ascending. */
 DICEPICK_API size_t dicepick_answer_pick(const dicepick_answer *answer, size_t result,
+                                         size_t *numbers, size_t capacity);
+
+/* The same for a team of a balance, counted from 0 in the order of the JSON's `teams`; returns 0
+ * past the last. Of more than two teams, a result's pick and counts are those of the first team of
+ * its least even pair, against the second. */
+DICEPICK_API size_t dicepick_answer_team(const dicepick_answer *answer, size_t result, size_t team,
                                          size_t *numbers, size_t capacity);
 
 /* An exact count in decimal, for the caller to free; NULL if it was left out or memory runs out. */

@@ -30,7 +30,7 @@ A _hand_ is dice and numbers that are added up, such as *2d6+1* or
 	How do these two hands compare?
 
 *balance* [_pool_]
-	Which split in two is fairest?
+	Which split into teams is fairest?
 
 *draft* [_pool_]
 	Taking turns, what is perfect play, and is going first better? Takes up to
@@ -90,6 +90,14 @@ An option that a command does not have is an error. *dicepick* _command_
 
 *--group-limit* _n_
 	The most that the pick takes from one group. Needs *--group*. (pick)
+
+*--teams* _k_
+	How many teams to make. The default is 2. Their sizes differ by one at most.
+	(balance)
+
+*--together* _list_;..., *--apart* _list_;...
+	The dice of each list share a team, or no two of them do. A list is numbers
+	or names with commas between. (balance)
 
 *--score* sum|mean
 	Whether teams of unequal size compare sums or averages. (balance)
@@ -190,7 +198,8 @@ name matches any text.
 
 *--cost* _column_, *--role* _column_, *--group* _column_
 	What *--budget*, *--roles* and *--group-limit* go by. Of a die's several rows,
-	the last counts. (pick, show)
+	the last counts. (pick, show) With *balance*, *--role* spreads each role
+	evenly over the teams.
 
 ## Limits
 

@@ -196,6 +196,9 @@ static const Option table[] = {
     {"roles", set_text, FIELD(roles)},
     {"group-limit", set_whole, FIELD(group_limit), .least = 1, .most = MAX_DICE},
     {"distinct", set_choice, FIELD(distinct), SWITCH},
+    {"teams", set_whole, FIELD(teams), .least = 2, .most = MAX_DICE},
+    {"together", set_text, FIELD(together)},
+    {"apart", set_text, FIELD(apart)},
 
     {"top", set_whole, FIELD(top), .least = 1, .most = MAX_RANKING},
     {"all", set_choice, FIELD(all), SWITCH},

@@ -1,4 +1,4 @@
-/* Which split in two is fairest? */
+/* Which split into teams is fairest? */
 #ifndef ASK_BALANCE_H
 #define ASK_BALANCE_H
 

@@ -67,6 +67,8 @@ typedef struct dicepick_options {
     char *roles;
     size_t group_limit;
     bool distinct;
+    size_t teams;
+    char *together, *apart;
 
     size_t top;
     bool all;
