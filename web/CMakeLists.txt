@@ -31,3 +31,11 @@ target_link_options(dicepick PRIVATE -mexec-model=reactor
 foreach(export ${exports})
   target_link_options(dicepick PRIVATE LINKER:${export})
 endforeach()
+
+# For tests/web/libm.test.mjs: calls the same maths library, with the same flags.
+add_executable(libm_samples EXCLUDE_FROM_ALL
+  ${root}/tests/web/libm.c ${root}/tests/support/libm_samples.c wasm/stack_guard.c)
+set_target_properties(libm_samples PROPERTIES SUFFIX .wasm)
+target_include_directories(libm_samples PRIVATE ${root}/src ${root}/tests)
+target_compile_definitions(libm_samples PRIVATE _XOPEN_SOURCE=700)
+target_compile_options(libm_samples PRIVATE -std=c17 -Wall -Wextra -fno-math-errno)
