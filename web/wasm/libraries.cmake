@@ -1,11 +1,6 @@
 # The library's dependencies, compiled from the source packages in ${SOURCES}.
 include(ExternalProject)
 
-# Debian removes GMP's manual, but configure still looks for its makefile.
-if(NOT EXISTS ${SOURCES}/gmp/doc/Makefile.in)
-  file(WRITE ${SOURCES}/gmp/doc/Makefile.in "")
-endif()
-
 # Portable C with 64-bit limbs: WebAssembly multiplies 64 bits although its `long` has 32.
 set(gmp_build ${PROJECT_BINARY_DIR}/gmp)
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
