@@ -10,6 +10,8 @@ const Command commands[] = {
      run_pick},
     {"versus", "HAND HAND", MSG_ASK_VERSUS, MSG_EXAMPLES_VERSUS,
      FLAGS("dice", "draws", "low", "counts", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_versus},
+    {"odds", "HAND...", MSG_ASK_ODDS, MSG_EXAMPLES_ODDS,
+     FLAGS("dice", "counts", READING_FLAGS, LIMIT_FLAGS, TABLE_FLAGS), run_odds},
     {"balance", "[POOL]", MSG_ASK_BALANCE, MSG_EXAMPLES_BALANCE,
      FLAGS("teams", "together", "apart", "take", "low", "score", "with", "without", "top",
            "tolerance", "counts", READING_FLAGS, "role", LIMIT_FLAGS, TABLE_FLAGS),

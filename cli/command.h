@@ -34,6 +34,7 @@ bool command_has_flag(const Command *command, const char *flag);
 
 int run_pick(const Call *call);
 int run_versus(const Call *call);
+int run_odds(const Call *call);
 int run_balance(const Call *call);
 int run_draft(const Call *call);
 int run_matrix(const Call *call);

@@ -46,6 +46,7 @@ const Flag flags[] = {
     {"dice-in", "LAYOUT", MSG_FLAG_DICE_IN, LIBRARY},
     {"decimal", "MARK", MSG_FLAG_DECIMAL, LIBRARY},
     {"skip", "NAME,...", MSG_FLAG_SKIP, LIBRARY},
+    {"explode", "N", MSG_FLAG_EXPLODE, LIBRARY},
 
     {"faces", "COLUMN,...", MSG_FLAG_FACES, LIBRARY},
     {"name", "COLUMN", MSG_FLAG_NAME, LIBRARY},

@@ -21,8 +21,8 @@ const Flag *flag_named(const char *name);
 
 /* Groups of flags that commands share. */
 #define READING_FLAGS                                                                              \
-    "input", "encoding", "header", "dice-in", "decimal", "skip", "faces", "name", "min-faces",     \
-        "handicap"
+    "input", "encoding", "header", "dice-in", "decimal", "skip", "explode", "faces", "name",       \
+        "min-faces", "handicap"
 #define RULE_COLUMN_FLAGS "cost", "role", "group"
 #define LIMIT_FLAGS "threads", "time-limit", "memory-limit"
 #define TABLE_FLAGS "bom", "width"

@@ -98,6 +98,20 @@ static void deduct_reading_time(const Call *call) {
     dicepick_options_set(call->options, "time-limit", left, NULL);
 }
 
+int answer_about_hands(const Call *call, HandsQuestion *question) {
+    int loaded = load_named_dice(call);
+    if (loaded != EXIT_ANSWERED)
+        return loaded;
+    dicepick_answer *answer;
+    dicepick_error *error = NULL;
+    Progress progress;
+    progress_start(&progress, call);
+    dicepick_status status =
+        question(call->words, call->word_count, call->options, &answer, &error);
+    progress_finish(&progress);
+    return print_reply(call, status, answer, error);
+}
+
 int answer_about_pool(const Call *call, dicepick_question *question) {
     const char *path = pool_path(call);
     dicepick_pool *pool = NULL;

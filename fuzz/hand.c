@@ -9,7 +9,8 @@ static const char named_dice[] =
 
 static void check_hand(const char *text, const Pool *named) {
     Error error = {.message = MSG_OUT_OF_MEMORY};
-    Pool *hand = read_hand(text, named, &error);
+    Options options = fuzz_options();
+    Pool *hand = read_hand(text, named, &options, &error);
     check_outcome(hand, &error, strlen(text));
     pool_release(hand);
 }

@@ -86,8 +86,8 @@ DICEPICK_API dicepick_options *dicepick_options_new(void);
 /* Sets an option by the name and value that the command takes: ("take", "3") is `--take 3`. A
  * switch takes "yes" or "no". Each call below reads the options that concern it.
  *
- *   reading     input, header, dice-in, decimal, skip, faces, name, min-faces, handicap, cost,
- *               role, group
+ *   reading     input, header, dice-in, decimal, skip, faces, name, min-faces, explode,
+ *               handicap, cost, role, group
  *   the game    take, against, draws, with, without, score, order, copies, low (a switch), budget,
  *               roles, group-limit, teams, together, apart
  *   the search  top, all, distinct (a switch), method, counts, tolerance, threads, time-limit,
@@ -170,6 +170,12 @@ DICEPICK_API dicepick_question dicepick_explain; /* How does each method get the
 DICEPICK_API dicepick_status dicepick_versus(const char *hand, const char *rival,
                                              const dicepick_options *options,
                                              dicepick_answer **answer, dicepick_error **error);
+
+/* How likely is each sum of one or more hands, such as "4d6kh3" and "max(d8!, d6!)"? The answer has
+ * no results: render it. An error's line is the hand's number. */
+DICEPICK_API dicepick_status dicepick_odds(const char *const *hands, size_t count,
+                                           const dicepick_options *options,
+                                           dicepick_answer **answer, dicepick_error **error);
 
 /* Test case `index` of the chosen family, size and seed, as one line of JSON. The same options
  * give the same bytes everywhere. */

@@ -1,18 +1,12 @@
-#include "progress.h"
 #include "question.h"
 
+static dicepick_status versus(const char *const *hands, size_t count,
+                              const dicepick_options *options, dicepick_answer **answer,
+                              dicepick_error **error) {
+    return dicepick_versus(hands[0], hands[count - 1], options, answer, error);
+}
+
 int run_versus(const Call *call) {
-    if (call->word_count != 2)
-        return FAIL(call->console, EXIT_BAD_INPUT, MSG_TWO_HANDS);
-    int loaded = load_named_dice(call);
-    if (loaded != EXIT_ANSWERED)
-        return loaded;
-    dicepick_answer *answer;
-    dicepick_error *error = NULL;
-    Progress progress;
-    progress_start(&progress, call);
-    dicepick_status status =
-        dicepick_versus(call->words[0], call->words[1], call->options, &answer, &error);
-    progress_finish(&progress);
-    return print_reply(call, status, answer, error);
+    return call->word_count == 2 ? answer_about_hands(call, versus)
+                                 : FAIL(call->console, EXIT_BAD_INPUT, MSG_TWO_HANDS);
 }

@@ -15,8 +15,8 @@ static bool read_opponent(Terms *terms, const Pool *pool, const Options *options
     if (!options->against)
         return true;
     terms->option = "--against";
-    terms->opponent =
-        read_hand(options->against, options->named_dice ? options->named_dice : pool, error);
+    terms->opponent = read_hand(options->against, options->named_dice ? options->named_dice : pool,
+                                options, error);
     return terms->opponent != NULL;
 }
 

@@ -178,6 +178,7 @@ static const Option table[] = {
     {"faces", set_text, FIELD(faces)},
     {"name", set_text, FIELD(name)},
     {"min-faces", set_whole, FIELD(min_faces), .least = 0, .most = UINT32_MAX},
+    {"explode", set_whole, FIELD(explode), .least = 0, .most = MAX_EXPLOSIONS},
     {"handicap", set_text, FIELD(handicap)},
     {"cost", set_text, FIELD(cost)},
     {"role", set_text, FIELD(role)},

@@ -43,3 +43,21 @@ void big_multiply(mpz_t big, uint64_t factor) {
     mpz_mul(big, big, wide);
     mpz_clear(wide);
 }
+
+double big_ratio(const mpz_t part, const mpz_t whole) {
+    enum { EXACT_BITS = 53, QUOTIENT_BITS = 62 };
+    long part_bits = (long)mpz_sizeinbase(part, 2), whole_bits = (long)mpz_sizeinbase(whole, 2);
+    if (MAX(part_bits, whole_bits) <= EXACT_BITS)
+        return mpz_get_d(part) / mpz_get_d(whole);
+    long shift = QUOTIENT_BITS + whole_bits - part_bits;
+    mpz_t quotient, rest;
+    mpz_inits(quotient, rest, NULL);
+    mpz_mul_2exp(quotient, part, (mp_bitcnt_t)MAX(shift, 0));
+    mpz_mul_2exp(rest, whole, (mp_bitcnt_t)MAX(-shift, 0));
+    mpz_abs(quotient, quotient);
+    mpz_tdiv_qr(quotient, rest, quotient, rest);
+    /* The lowest bit tells a quotient just past a tie from the tie. */
+    uint64_t digits = big_get(quotient) | (mpz_sgn(rest) != 0);
+    mpz_clears(quotient, rest, NULL);
+    return mpz_sgn(part) * ldexp((double)digits, (int)-shift);
+}

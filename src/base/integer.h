@@ -27,4 +27,7 @@ uint64_t big_get(const mpz_t big);
 void big_set(mpz_t big, uint64_t number);
 void big_multiply(mpz_t big, uint64_t factor);
 
+/* The double nearest to part / whole, for a positive `whole`. */
+double big_ratio(const mpz_t part, const mpz_t whole);
+
 #endif

@@ -54,13 +54,22 @@ bool count_fits(Effort effort, const Budget *budget) {
 
 /* A refusal cannot be taken back, and a count that is too slow after all is stopped by the limit.
  * So it leaves room for a poor estimate. */
-bool count_check(Effort effort, const Budget *budget, Error *error) {
+static bool check(Effort effort, const Budget *budget, bool is_shared, Message too_slow,
+                  Error *error) {
     if (!budget_check_memory(budget, effort.bytes, error))
         return false;
     if (budget->limits.seconds == 0 || effort.seconds < trivial_seconds)
         return true;
-    double seconds, threads = budget_threads(budget);
+    double seconds, threads = is_shared ? budget_threads(budget) : 1;
     return !takes_longer(effort, threads * (1 + 2 * budget->limits.seconds), &seconds) ||
-           FAIL(error, MSG_COUNTS_TOO_SLOW,
-                numeral_grouped((uint64_t)fmin(seconds / threads, 1e18)).text);
+           FAIL(error, too_slow, numeral_grouped((uint64_t)fmin(seconds / threads, 1e18)).text);
+}
+
+bool count_check(Effort effort, const Budget *budget, Error *error) {
+    return check(effort, budget, true, MSG_COUNTS_TOO_SLOW, error);
+}
+
+bool count_check_needed(Effort effort, Budget *budget, Error *error) {
+    return check(effort, budget, false, MSG_WORK_TOO_SLOW, error) &&
+           budget_check_time(budget, error);
 }

@@ -33,6 +33,9 @@ bool count_fits(Effort effort, const Budget *budget);
 /* For counts that the user insists on: fails, naming the limit, if they would clearly pass one. */
 bool count_check(Effort effort, const Budget *budget, Error *error);
 
+/* The same for work on one thread that no estimate can stand in for. */
+bool count_check_needed(Effort effort, Budget *budget, Error *error);
+
 /* Fails at once if it would pass the memory limit, and with MSG_STOPPED if the budget runs out.
  * `threads` is 1 for a caller that already keeps the cores busy. Either hand may be empty. */
 bool count_outcomes(Hand own, Hand rival, Budget *budget, unsigned threads, Outcomes *outcomes,

@@ -2,6 +2,8 @@
  * product of the integers is the tally of the two sides together. */
 #include "count/kronecker.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -9,14 +11,14 @@
 #ifdef __MINI_GMP_H__
 enum { PIECE_LIMBS = 1 << 13 };
 
-static double multiply_operations(double a_limbs, double b_limbs) {
+double multiply_operations(double a_limbs, double b_limbs) {
     return 3 * LIMB_PRODUCT * a_limbs * b_limbs; /* by the schoolbook, in half limbs */
 }
 #else
 enum { PIECE_LIMBS = 1 << 21 };
 
 /* n log² n follows GMP's count through Toom's methods and the FFT. */
-static double multiply_operations(double a_limbs, double b_limbs) {
+double multiply_operations(double a_limbs, double b_limbs) {
     double depth = log2(fmin(a_limbs, b_limbs) + 2);
     return 6 * (a_limbs + b_limbs) * depth * depth;
 }
@@ -27,18 +29,16 @@ static double piece_size(double count, size_t width) {
     return ceil(count / ceil(count * (double)width / PIECE_LIMBS));
 }
 
-Effort kronecker_effort(Rolls rolls, size_t cut) {
+Effort kronecker_effort(const double counts[2], double sums, double bits) {
     enum { BUFFERS = 2, GMP_SCRATCH = 4 }; /* in lengths of a piece's product */
-    double bits = rolls_bits(rolls), products = 1, pieces[2];
+    double products = 1, pieces[2];
     size_t width = tally_width(bits);
     for (int side = 0; side < 2; side++) {
-        double count = (double)rolls_reach((side ? rolls_from : rolls_before)(rolls, cut)) + 1;
-        pieces[side] = piece_size(count, width);
-        products *= ceil(count / pieces[side]);
+        pieces[side] = piece_size(counts[side], width);
+        products *= ceil(counts[side] / pieces[side]);
     }
     double each = multiply_operations(pieces[0] * (double)width, pieces[1] * (double)width);
-    double sums =
-        (double)rolls_reach(rolls) + 1 + (BUFFERS + GMP_SCRATCH) * (pieces[0] + pieces[1]);
+    sums += (BUFFERS + GMP_SCRATCH) * (pieces[0] + pieces[1]);
     return effort_of(products * each, tally_bytes(sums, bits));
 }
 
@@ -93,15 +93,14 @@ static Factor factor_of(const Tally *tally, size_t width, Arena *arena, Error *e
     return factor;
 }
 
-bool kronecker_tally(Rolls rolls, const Tally *a, const Tally *b, Budget *budget, Tally *product,
-                     Error *error) {
-    size_t width = tally_width(rolls_bits(rolls));
+bool kronecker_tally(const Tally *a, const Tally *b, size_t sums, double bits, Budget *budget,
+                     Tally *product, Error *error) {
+    size_t width = tally_width(bits);
     Arena arena = {0};
     Factor left = factor_of(a, width, &arena, error), right = factor_of(b, width, &arena, error);
     mp_limb_t *scratch =
         arena_allocate(&arena, left.piece_size + right.piece_size, width * sizeof *scratch, error);
-    bool done = !arena.failed &&
-                tally_start(product, (size_t)rolls_reach(rolls) + 1, width, error) &&
+    bool done = !arena.failed && tally_start(product, sums, width, error) &&
                 multiply(&left, &right, scratch, budget, product, error);
     arena_free(&arena);
     return done;

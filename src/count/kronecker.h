@@ -3,14 +3,17 @@
 #define COUNT_KRONECKER_H
 
 #include "count/count.h"
-#include "count/rolls.h"
 #include "count/tally.h"
 
-/* Of multiplying the tallies of the rolls before and from `cut`, and apart from making those. */
-Effort kronecker_effort(Rolls rolls, size_t cut);
+/* Of multiplying tallies of these many sums, into the first `sums` of a tally of 2^bits outcomes.
+ */
+Effort kronecker_effort(const double counts[2], double sums, double bits);
 
-/* `a` and `b` are those tallies, with no gaps between their sums. */
-bool kronecker_tally(Rolls rolls, const Tally *a, const Tally *b, Budget *budget, Tally *product,
-                     Error *error);
+/* `a` and `b` have no gaps between their sums, and no more than `sums` of them. */
+bool kronecker_tally(const Tally *a, const Tally *b, size_t sums, double bits, Budget *budget,
+                     Tally *product, Error *error);
+
+/* Of one product of two integers. */
+double multiply_operations(double a_limbs, double b_limbs);
 
 #endif

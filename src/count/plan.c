@@ -41,12 +41,17 @@ static size_t middle_of(Rolls rolls) {
     return first > 0 && (end == rolls.count || cut - first < end - cut) ? first : end;
 }
 
+static double dense_sums(Rolls rolls) {
+    return (double)rolls_reach(rolls) + 1;
+}
+
 static Plan plan_dense(Rolls rolls);
 
 /* A product tree is for many-sided or heavy dice, and for joining runs of copies. */
 static Effort product_effort(Rolls rolls, double seconds_to_beat) {
     size_t cut = middle_of(rolls);
-    Effort effort = kronecker_effort(rolls, cut), parts = {0, 0};
+    double counts[] = {dense_sums(rolls_before(rolls, cut)), dense_sums(rolls_from(rolls, cut))};
+    Effort effort = kronecker_effort(counts, dense_sums(rolls), rolls_bits(rolls)), parts = {0, 0};
     for (int side = 0; side < 2 && effort.seconds + parts.seconds < seconds_to_beat; side++) {
         Plan part = plan_dense((side ? rolls_from : rolls_before)(rolls, cut));
         parts = effort_add(parts, part.effort);
@@ -60,7 +65,7 @@ static Plan cheaper(Plan a, Plan b) {
 }
 
 static Plan plan_dense(Rolls rolls) {
-    double sums = (double)rolls_reach(rolls) + 1;
+    double sums = dense_sums(rolls);
     Plan best = {rolls, BY_LANES, lanes_effort(rolls), sums};
     if (rolls.count < 2 || best.effort.seconds < trivial_seconds)
         return best;
@@ -152,7 +157,8 @@ static bool run_product(const Plan *plan, Budget *budget, unsigned threads, Tall
                       plan_dense(rolls_from(plan->rolls, cut))};
     Tally parts[2] = {{0}, {0}};
     bool done = plan_run_halves(halves, budget, threads, parts, error) &&
-                kronecker_tally(plan->rolls, &parts[0], &parts[1], budget, tally, error);
+                kronecker_tally(&parts[0], &parts[1], (size_t)plan->sums, rolls_bits(plan->rolls),
+                                budget, tally, error);
     tally_clear(&parts[0]);
     tally_clear(&parts[1]);
     return done;

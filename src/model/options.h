@@ -39,6 +39,8 @@ typedef enum {
     METHOD_ADAPTIVE,
 } MethodId;
 
+enum { DEFAULT_EXPLOSIONS = 9, MAX_EXPLOSIONS = 100, EXPLODE_AS_FITS /* up to the default */ };
+
 typedef struct {
     bool is_set;
     int64_t millionths;
@@ -54,6 +56,7 @@ typedef struct dicepick_options {
     char *skip;
     char *faces, *name, *handicap, *cost, *role, *group; /* columns, as typed */
     size_t min_faces;
+    unsigned explode; /* how many more times an exploding die may be rolled */
 
     size_t take;
     char *against, *with, *without;

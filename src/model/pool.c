@@ -87,6 +87,7 @@ Pool *pool_with_decimals(const Pool *pool, int decimals, Error *error) {
         return NULL;
     finer->original = pool_retain(pool);
     finer->traits = pool->traits;
+    finer->typed = pool->typed;
     bool copied = notes_add_all(&finer->notes, &pool->notes, error);
     for (size_t i = 0; copied && i < pool->count; i++) {
         const Die *die = &pool->dice[i];

@@ -34,14 +34,23 @@ typedef struct {
     bool are_scores; /* every die was a plain list of numbers: no notation, range or weights */
 } Traits;
 
+/* The notation that a pool was typed in. */
+typedef struct {
+    const char **dice; /* of each die, or NULL if it had none; NULL if no die had */
+    const char *hand;  /* of all of it, if it is a hand */
+    bool is_tabletop;  /* so the hand's dice are not those that were typed */
+} Typed;
+
 typedef struct dicepick_pool {
     Die *dice;
     size_t count, capacity;
     int decimals; /* a face stands for value / 10^decimals */
     int64_t span; /* the sum of each die's largest face in size */
     Traits traits;
-    Notes notes;                    /* on how it was read */
-    struct dicepick_pool *original; /* whose traits it shares, if it was made from another */
+    Typed typed;
+    Notes notes; /* on how it was read */
+    struct dicepick_pool
+        *original; /* whose texts and traits it shares, if it was made from another */
     Arena arena;
     atomic_size_t holders;
 } Pool;

@@ -39,7 +39,9 @@ Pool *build_pool(Reader *reader, Form *form, void *input) {
     Survey survey;
     if (!survey_form(reader, form, input, &survey) || !check_survey(reader, &survey))
         return NULL;
-    Builder builder = {.reader = reader, .pool = pool_new(survey.decimals, reader->error)};
+    Builder builder = {.reader = reader,
+                       .pool = pool_new(survey.decimals, reader->error),
+                       .dice_in_all = survey.dice};
     if (builder.pool)
         builder.pool->traits.are_scores = !survey.has_design;
     if (builder.pool && run(&builder, form, input))
@@ -233,4 +235,31 @@ bool finish_die(Builder *builder, const char *place, Label label, uint64_t copie
 
 bool repeat_die(Builder *builder, const char *place, Label label, uint64_t copies) {
     return is_skipped(builder->reader, label) || add_dice(builder, place, label, copies, true);
+}
+
+bool label_dice(Builder *builder, size_t first, Span typed) {
+    Pool *pool = builder->pool;
+    Error *error = builder->reader->error;
+    Name name;
+    if (!pool || first == pool->count || builder->handicap != 0 ||
+        !name_of((Label){.text = typed}, &name))
+        return true;
+    if (!pool->typed.dice)
+        pool->typed.dice = ARENA_ARRAY(&pool->arena, const char *, builder->dice_in_all, error);
+    const char *label = arena_copy_text(&pool->arena, name.text, strlen(name.text), error);
+    if (!pool->typed.dice || !label)
+        return blame(builder->reader, NULL);
+    for (size_t die = first; die < pool->count; die++)
+        pool->typed.dice[die] = label;
+    return true;
+}
+
+bool note_once(Builder *builder, Message message, Span first, Span second) {
+    Reader *reader = builder->reader;
+    for (size_t i = 0; i < reader->notes.count; i++)
+        if (reader->notes.items[i].cause.message == message)
+            return true;
+    return !builder->pool ||
+           NOTE(&reader->notes, reader->error, message, quote(first).text, quote(second).text) ||
+           blame(reader, NULL);
 }

@@ -34,6 +34,7 @@ typedef struct {
     Reader *reader;
     Pool *pool; /* NULL during the survey */
     Survey survey;
+    size_t dice_in_all; /* on the second run */
     Names names;
     bool names_repeat; /* as in a hand, which may roll a die twice */
 
@@ -69,5 +70,11 @@ bool finish_die(Builder *builder, const char *place, Label label, uint64_t copie
 
 /* Adds the last die again, at no cost in time or memory. */
 bool repeat_die(Builder *builder, const char *place, Label label, uint64_t copies);
+
+/* Records how the dice from number `first` on were typed, counted from 0. */
+bool label_dice(Builder *builder, size_t first, Span typed);
+
+/* A note with two quotes, unless there is one of its kind already. A survey makes none. */
+bool note_once(Builder *builder, Message message, Span first, Span second);
 
 #endif

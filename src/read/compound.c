@@ -2,6 +2,7 @@
 
 #include "base/numeral.h"
 #include "count/distribution.h"
+#include "read/tabletop.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -109,7 +110,22 @@ static int64_t lattice_size(const Pool *dice) {
     return range / MAX(step, 1) + 1;
 }
 
+/* Even a survey works it out, as nothing less tells how deep its explosions may go. */
+static bool add_tabletop_faces(Builder *builder, const Sum *sum) {
+    Addends whole;
+    bool added = read_addends(builder->reader, *sum, FIT_ONE_DIE, &whole);
+    const Die *die = added ? whole.dice->dice : NULL;
+    int64_t unit = added ? decimal_unit(MAX_DECIMALS - whole.dice->decimals) : 0;
+    builder->survey.has_design = true;
+    for (size_t i = 0; added && i < die->face_count; i++)
+        added = add_face(builder, sum->text.at, die->faces[i].value * unit, die->faces[i].weight);
+    addends_clear(&whole);
+    return added;
+}
+
 bool add_compound_faces(Builder *builder, Sum *sum, const Survey *survey) {
+    if (sum->is_tabletop)
+        return add_tabletop_faces(builder, sum);
     if (survey->outcomes > 0x1p64) /* well clear of rounding; check_totals has the exact limit */
         return refuse_die(builder, sum, MSG_TOO_HEAVY);
     double step = (double)decimal_unit(MAX_DECIMALS - survey->decimals);

@@ -4,17 +4,27 @@
 #include "read/compound.h"
 #include "read/faces.h"
 
+/* Without a roll in it, `Max (9.5)` is a name and a rating. */
+static bool starts_extreme_roll(Span text) {
+    if (!starts_extreme(text))
+        return false;
+    for (text = head_of(text); !is_empty(text); next(&text))
+        if (take_until(&text, "dD"), starts_roll(text))
+            return true;
+    return false;
+}
+
 bool starts_notation(Span text) {
     for (int depth = 0; depth <= MAX_NESTING; depth++) {
         while (is_one_of(peek(text), "+- \t"))
             next(&text);
         Number number;
-        if (starts_roll(text))
+        if (starts_roll(text) || starts_extreme_roll(text))
             return true;
         if (closer_of(peek(text))) {
             next(&text);
             skip_blanks(&text);
-            return starts_roll(text) || !is_letter(peek(text));
+            return starts_roll(text) || starts_extreme_roll(text) || !is_letter(peek(text));
         }
         if (!take_number(&text, &number))
             return false;
@@ -55,13 +65,27 @@ static bool add_as_one_die(Builder *builder, const Entry *entry, Sum sum, const 
     if (builder->last_recipe.at && span_equals(builder->last_recipe, sum.text))
         return repeat_die(builder, sum.text.at, entry->label, entry->copies);
     size_t before = builder->survey.dice;
-    bool added = survey->dice == 1
+    bool added = survey->dice == 1 && !sum.is_tabletop
                      ? add_as_written(builder, entry, sum)
                      : add_compound_faces(builder, &sum, survey) &&
                            finish_die(builder, sum.text.at, entry->label, entry->copies);
     if (builder->survey.dice > before)
         builder->last_recipe = sum.text;
     return added;
+}
+
+/* As 3*d6 is three dice, so is 3*4d6kh3. */
+static bool add_tabletop_dice(Builder *builder, Entry entry, Sum sum, const Survey *survey) {
+    size_t before = builder->survey.dice;
+    Span rest = sum.text;
+    uint64_t copies;
+    if (take_count(&rest, &copies) && take_times(&rest)) {
+        if (copies == 0)
+            return REFUSE(builder->reader, sum.text.at, MSG_ZERO_DICE, quote(sum.text).text);
+        entry.copies *= copies;
+        sum.text = trimmed(rest);
+    }
+    return add_as_one_die(builder, &entry, sum, survey) && label_dice(builder, before, sum.text);
 }
 
 /* Consumes one sum from the entry's text. */
@@ -74,11 +98,17 @@ static bool read_one_sum(Builder *builder, Entry *entry) {
     sum.text.end = sum.rest.at;
     if (!check_sum(builder->reader, &sum, &survey))
         return false;
-    if (survey.dice == 1 || entry->one_die || sum.parenthesised || sum.terms > 1)
-        return add_as_one_die(builder, entry, sum, &survey);
+    size_t before = builder->survey.dice;
+    bool is_one_die = entry->one_die || sum.parenthesised || sum.outer_terms > 1;
+    if (sum.is_tabletop && !is_one_die)
+        return add_tabletop_dice(builder, *entry, sum, &survey);
+    if (is_one_die || survey.dice == 1)
+        return add_as_one_die(builder, entry, sum, &survey) &&
+               (!sum.has_roll || label_dice(builder, before, sum.text));
     if (entry->copies > 1)
         return REFUSE(builder->reader, sum.text.at, MSG_COPIES_OF_SEVERAL, quote(sum.text).text);
-    return add_as_written(builder, entry, sum);
+    return add_as_written(builder, entry, sum) &&
+           (!sum.last_die.at || label_dice(builder, before, sum.last_die));
 }
 
 bool read_entry(Builder *builder, Entry entry) {

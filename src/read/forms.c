@@ -11,6 +11,7 @@
 #include "read/skips.h"
 #include "read/table/choice.h"
 #include "read/table/table.h"
+#include "read/tabletop.h"
 
 /* The code inside the ``` of a chat or a README. */
 static Span unfenced(Span text) {
@@ -216,18 +217,10 @@ static Pool *read_form(Reader *reader, Span text, bool separate_words) {
     }
 }
 
-/* However short the time limit, a pool that is soon read still gets the search's best guess. */
-static void start_budget(Budget *budget, Limits limits) {
-    const double least_seconds = 0.5;
-    if (limits.seconds > 0 && limits.seconds < least_seconds)
-        limits.seconds = least_seconds;
-    budget_start(budget, &limits);
-}
-
 Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
     Skips skips;
     Budget budget;
-    start_budget(&budget, reader->options->limits);
+    start_reading_budget(&budget, reader->options->limits);
     reader->budget = &budget;
     reader->text = text;
     Pool *pool = NULL;
@@ -236,6 +229,7 @@ Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
     /* A guess that was cut short may have gone either way. */
     bool is_read =
         (!budget.spent || REFUSE(reader, NULL, MSG_STOPPED)) && pool && check_skips_met(reader) &&
+        note_explosions(reader) &&
         (notes_add_all(&pool->notes, &reader->notes, reader->error) || blame(reader, NULL));
     names_free(&skips.met);
     notes_free(&reader->notes);

@@ -66,12 +66,32 @@ static bool has_letter(Span text) {
     return false;
 }
 
+/* Whether the `=` that `rest` starts with belongs to notation, as in 6d10>=8 and 4d6=6, and does
+ * not follow a die's name, as in `d6=4` and `2d6 = 2, 7, 12`. */
+static bool compares_faces(Span before, Span rest) {
+    if (!take(&rest, '=') || is_empty(before) || !starts_notation(before))
+        return false;
+    if (is_one_of(before.end[-1], "<>") || peek(rest) == '=')
+        return true;
+    Span word = before;
+    bool is_lone_die = take_text(&word, "d") && !span_contains(word, "rR!");
+    Number number;
+    if (is_lone_die || is_blank(peek((Span){before.end, rest.at})) || !take_number(&rest, &number))
+        return false;
+    while (is_one_of(peek(rest), ", \t"))
+        next(&rest);
+    return span_contains(before, "(") || starts_notation(rest) ||
+           !(starts_number(rest) || peek(rest) == '.');
+}
+
 static bool take_name(Span *line, Label *label) {
     Span rest = *line;
     bool bold = take_text(&rest, "**");
     Label name = take_label(&rest, bold ? "*:" : ":=[{,;|");
     bold = bold && !take_text(&rest, "**"); /* it may end after the colon */
     skip_blanks(&rest);
+    if (name.escapes == ESCAPE_NONE && compares_faces(name.text, rest))
+        return false;
     if (!is_one_of(next(&rest), ":=") || (name.escapes == ESCAPE_NONE && !has_letter(name.text)))
         return false;
     if (bold && !take_text(&rest, "**"))

@@ -2,6 +2,7 @@
 
 #include "base/numeral.h"
 #include "base/suggest.h"
+#include "read/number.h"
 
 #include <stdlib.h>
 
@@ -60,4 +61,14 @@ const Die *lookup_number(Reader *reader, const Lookup *lookup, Span text, uint64
     if (!check_die_number(reader, lookup->pool, text, number))
         return NULL;
     return &lookup->pool->dice[number - 1];
+}
+
+bool is_standard_namesake(const Die *die, int decimals) {
+    Span name = span_of(die->name);
+    uint64_t sides;
+    bool standard = take_text(&name, "d") && is_count(name, &sides) && die->face_count == sides &&
+                    die->sides == sides;
+    for (size_t i = 0; standard && i < sides; i++)
+        standard = die->faces[i].value == (int64_t)(i + 1) * decimal_unit(decimals);
+    return standard;
 }

@@ -19,4 +19,7 @@ const Die *lookup_try(const Lookup *lookup, Label label);
 const Die *lookup_name(Reader *reader, const Lookup *lookup, Label label);
 const Die *lookup_number(Reader *reader, const Lookup *lookup, Span text, uint64_t number);
 
+/* Whether the die is called d6, say, and has just the faces 1 to 6. */
+bool is_standard_namesake(const Die *die, int decimals);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef READ_READ_H
 #define READ_READ_H
 
+#include "count/addends.h"
 #include "model/game.h"
 #include "model/options.h"
 
@@ -12,8 +13,14 @@ Pool *read_pool(const char *text, size_t length, const Options *options, Error *
 Pool *read_pool_words(const char *const *words, size_t count, const Options *options, Error *error);
 bool looks_like_dice(const char *word);
 
-/* A hand such as "2*red+d6-1", as the dice that it adds up. `named` may be NULL. */
-Pool *read_hand(const char *text, const Pool *named, Error *error);
+/* Hands such as "2*red+4d6kh3-1", which may call the options' named dice. They get the
+ * same decimals, and the first gets the notes. An error's line is its hand's number. The caller
+ * clears the hands, which start as {0}, also after a failure. */
+bool read_hands(const char *const *texts, size_t count, const Options *options, Addends *hands,
+                Error *error);
+
+/* One hand, as dice alone: each of its terms must fit a die. `named` may be NULL. */
+Pool *read_hand(const char *text, const Pool *named, const Options *options, Error *error);
 
 /* Fixes each die of a list such as "1,red". One that is already fixed the other way is an error. */
 bool read_fixes(const char *list, const Pool *pool, Fix fix, Fix *fixes, Error *error);

@@ -5,6 +5,13 @@
 #include <string.h>
 #include <utf8proc.h>
 
+void start_reading_budget(Budget *budget, Limits limits) {
+    const double least_seconds = 0.5;
+    if (limits.seconds > 0 && limits.seconds < least_seconds)
+        limits.seconds = least_seconds;
+    budget_start(budget, &limits);
+}
+
 bool blame(Reader *reader, const char *place) {
     reader->fault = error_status(reader->error) == DICEPICK_BAD_INPUT ? place : NULL;
     return false;

@@ -2,10 +2,18 @@
 #ifndef READ_READER_H
 #define READ_READER_H
 
+#include "model/formula.h"
 #include "model/options.h"
 #include "read/scan.h"
 
 enum { MAX_INPUT_BYTES = 64 * 1024 * 1024, MAX_NESTING = 32 };
+
+/* Of the rolls that explode to one depth, the likeliest to be cut off there. */
+typedef struct {
+    Span text; /* {0} if there is none */
+    Explosion explosion;
+    bool has_others;
+} LikeliestCut;
 
 typedef struct {
     const Options *options;
@@ -14,12 +22,16 @@ typedef struct {
     struct Skips *skips; /* what --skip leaves out, or NULL */
     Notes notes;         /* for the pool */
     int depth;           /* of builders: the terms of a sum are read by one of their own */
+    LikeliestCut cuts[DEFAULT_EXPLOSIONS + 1]; /* by depth; an option's may be past the last */
 
     Span text;
-    Budget *budget; /* NULL for the value of an option, which is short */
+    Budget *budget; /* NULL for a list in an option, which is short */
     unsigned steps;
     double bytes; /* in use, beside the text */
 } Reader;
+
+/* However short the time limit, dice that are soon read still get the question's best guess. */
+void start_reading_budget(Budget *budget, Limits limits);
 
 /* Called for each line, cell or item. Fails once time has run out or the caller has cancelled. */
 static inline bool keep_reading(Reader *reader) {

@@ -1,39 +1,64 @@
 #include "report/bins.h"
 
-/* False if there are more than `most`. */
-static bool list_each_sum(const Curve curves[2], size_t most, Bins *bins) {
-    size_t next[2] = {0, 0};
-    for (bins->count = 0; next[0] < curves[0].count || next[1] < curves[1].count; bins->count++) {
-        if (bins->count == most)
-            return false;
-        int64_t sums[2];
-        for (int side = 0; side < 2; side++)
-            sums[side] =
-                next[side] < curves[side].count ? curves[side].sums[next[side]] : INT64_MAX;
-        Bin *bin = &bins->bins[bins->count];
-        *bin = (Bin){.low = MIN(sums[0], sums[1]), .high = MIN(sums[0], sums[1])};
-        for (int side = 0; side < 2; side++)
-            if (sums[side] == bin->low)
-                bin->chances[side] = curves[side].chances[next[side]++];
+#include <math.h>
+#include <stdlib.h>
+
+/* The first of the curve's sums that is not below `sum`; its count if there is none. */
+static size_t index_from(const Curve *curve, int64_t sum) {
+    size_t low = 0, high = curve->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (curve->sums[middle] < sum)
+            low = middle + 1;
+        else
+            high = middle;
     }
-    return true;
+    return low;
 }
 
-static Curve without_tails(Curve curve, double tail) {
-    for (double dropped = 0; curve.count > 1 && (dropped += curve.chances[0]) <= tail;)
-        curve = (Curve){curve.count - 1, curve.sums + 1, curve.chances + 1};
-    for (double dropped = 0;
-         curve.count > 1 && (dropped += curve.chances[curve.count - 1]) <= tail;)
-        curve.count--;
-    return curve;
+double bin_chance(Bin bin, const Curve *curve) {
+    double chance = 0;
+    for (size_t i = index_from(curve, bin.low); i < curve->count && curve->sums[i] <= bin.high; i++)
+        chance += curve->chances[i];
+    return fmin(1, chance);
 }
 
-/* What divides every gap between `low` and a sum. */
-static int64_t common_step(const Curve curves[2], int64_t low) {
+double bin_at_least(Bin bin, const Curve *curve) {
+    size_t first = index_from(curve, bin.low);
+    return first < curve->count ? curve->at_least[first] : 0;
+}
+
+/* False if there are more than `most`. */
+static bool list_each_sum(const Curve *curves, size_t count, size_t most, Bins *bins) {
+    bins->count = 0;
+    for (int64_t from = INT64_MIN;;) {
+        int64_t sum = INT64_MAX;
+        for (const Curve *curve = curves; curve < curves + count; curve++) {
+            size_t next = index_from(curve, from);
+            sum = next < curve->count ? MIN(sum, curve->sums[next]) : sum;
+        }
+        if (sum == INT64_MAX || bins->count == most)
+            return sum == INT64_MAX;
+        bins->bins[bins->count++] = (Bin){sum, sum};
+        from = sum + 1;
+    }
+}
+
+static Bin without_tails(const Curve *curve, double tail) {
+    size_t first = 0, last = curve->count - 1;
+    for (double dropped = 0; first < last && (dropped += curve->chances[first]) <= tail;)
+        first++;
+    for (double dropped = 0; first < last && (dropped += curve->chances[last]) <= tail;)
+        last--;
+    return (Bin){curve->sums[first], curve->sums[last]};
+}
+
+/* What divides every gap between two sums. */
+static int64_t common_step(const Curve *curves, size_t count) {
     int64_t step = 0;
-    for (int side = 0; side < 2; side++)
-        for (size_t i = 0; i < curves[side].count && step != 1; i++)
-            step = gcd(curves[side].sums[i] - low, step);
+    for (const Curve *curve = curves; curve < curves + count; curve++)
+        for (size_t i = 0; i < curve->count && step != 1; i++)
+            step = gcd(llabs(curve->sums[i] - curves->sums[0]), step);
     return MAX(step, 1);
 }
 
@@ -49,30 +74,21 @@ static int64_t remainder_above(int64_t number, int64_t divisor) {
     return (number % divisor + divisor) % divisor;
 }
 
-static void fill_even_bins(const Curve whole[2], const Curve body[2], size_t most, Bins *bins) {
-    int64_t low = MIN(body[0].sums[0], body[1].sums[0]);
-    int64_t high = MAX(body[0].sums[body[0].count - 1], body[1].sums[body[1].count - 1]);
-    int64_t step = common_step(whole, MIN(whole[0].sums[0], whole[1].sums[0]));
+void bins_gather(const Curve *curves, size_t count, size_t most, double tail, Bins *bins) {
+    if (list_each_sum(curves, count, most, bins))
+        return;
+    int64_t low = INT64_MAX, high = INT64_MIN, step = common_step(curves, count);
+    for (const Curve *curve = curves; curve < curves + count; curve++) {
+        Bin body = without_tails(curve, tail);
+        low = MIN(low, body.low);
+        high = MAX(high, body.high);
+    }
     /* One bin is kept in hand, since starting at a round number may take another. */
     int64_t width = step * round_number_from((high - low) / step / ((int64_t)most - 1) + 1);
     low -= remainder_above(low, width) - remainder_above(low, step);
     bins->count = (size_t)((high - low) / width) + 1;
     for (size_t i = 0; i < bins->count; i++) {
         int64_t start = low + (int64_t)i * width;
-        bins->bins[i] = (Bin){.low = start, .high = start + width - step};
+        bins->bins[i] = (Bin){start, start + width - step};
     }
-    for (int side = 0; side < 2; side++) {
-        for (size_t i = 0; i < whole[side].count; i++) {
-            int64_t sum = whole[side].sums[i];
-            if (sum >= low && sum <= bins->bins[bins->count - 1].high)
-                bins->bins[(sum - low) / width].chances[side] += whole[side].chances[i];
-        }
-    }
-}
-
-void bins_gather(const Curve curves[2], size_t most, double tail, Bins *bins) {
-    if (list_each_sum(curves, most, bins))
-        return;
-    Curve body[2] = {without_tails(curves[0], tail), without_tails(curves[1], tail)};
-    fill_even_bins(curves, body, most, bins);
 }

@@ -6,11 +6,21 @@
 enum { NAME_WIDTH = 24, LONGEST_LIST = 60, LISTED_OF_LONG = 24 };
 enum { SHOWN_FIRST = 8, SHOWN_LAST = 2 };
 
+const char *die_typed_name(const Pool *pool, size_t die) {
+    return pool->dice[die].name || !pool->typed.dice ? pool->dice[die].name : pool->typed.dice[die];
+}
+
+/* Notation that had to be cut short might not tell two dice apart. */
+const char *die_caption(const Pool *pool, size_t die) {
+    const char *typed = die_typed_name(pool, die);
+    return pool->dice[die].name || (typed && strlen(typed) <= NAME_WIDTH) ? typed : NULL;
+}
+
 Label die_label(const Pool *pool, size_t die) {
     Label label = {"#"};
     Text name = {0};
-    if (pool->dice[die].name)
-        text_add_shortened(&name, pool->dice[die].name, NAME_WIDTH);
+    if (die_caption(pool, die))
+        text_add_shortened(&name, die_caption(pool, die), NAME_WIDTH);
     if (name.length > 0 && name.length < sizeof label.text && !name.failed)
         memcpy(label.text, text_string(&name), name.length + 1);
     else
@@ -22,6 +32,13 @@ Label die_label(const Pool *pool, size_t die) {
 bool pool_has_names(const Pool *pool) {
     for (size_t die = 0; die < pool->count; die++)
         if (pool->dice[die].name)
+            return true;
+    return false;
+}
+
+bool pool_has_captions(const Pool *pool) {
+    for (size_t die = 0; die < pool->count; die++)
+        if (die_caption(pool, die))
             return true;
     return false;
 }
@@ -101,15 +118,28 @@ static bool is_copy(const Die *a, const Die *b) {
     return strcmp(a->name ? a->name : "", b->name ? b->name : "") == 0 && die_equals(a, b);
 }
 
+enum { LONG_HAND = 60 };
+
 void text_add_hand(Text *text, const Pool *hand) {
-    enum { LONG_ENOUGH = 60 };
+    const char *typed = hand->typed.hand;
+    if (typed && (hand->typed.is_tabletop || !strchr(typed, '#')))
+        text_add_shortened(text, typed, LONG_HAND);
+    else
+        text_add_hand_as_read(text, hand);
+}
+
+void text_add_hand_as_read(Text *text, const Pool *hand) {
+    if (hand->typed.is_tabletop) {
+        text_add(text, hand->typed.hand);
+        return;
+    }
     size_t start = text->length;
     text_add(text, hand->count == 0 ? "0" : "");
     for (size_t first = 0, end = 0; first < hand->count; first = end) {
         while (end < hand->count && is_copy(&hand->dice[first], &hand->dice[end]))
             end++;
         text_add(text, first > 0 ? " + " : "");
-        if (text->length - start > LONG_ENOUGH) {
+        if (text->length - start > LONG_HAND) {
             text_add(text, "…");
             return;
         }
@@ -190,6 +220,11 @@ void table_names(Table *table, const Pool *pool, const bool *taken, bool side) {
     page_discard(table->page, &list);
 }
 
+void table_typed_name(Table *table, const Pool *pool, size_t die) {
+    const char *name = die_typed_name(pool, die);
+    table_text(table, name ? name : "");
+}
+
 void table_kind(Table *table, const Kinds *kinds, size_t die) {
     if (kinds->of)
         table_text(table, kinds->names[kinds->of[die]]);
@@ -206,7 +241,7 @@ static void add_die_row(Table *table, const Pool *pool, size_t die, const bool *
         table_figure(table, taken[die] ? "*" : "");
     table_figure(table, numeral(die + 1).text);
     if (named)
-        table_text(table, pool->dice[die].name ? die_label(pool, die).text : "");
+        table_text(table, die_caption(pool, die) ? die_label(pool, die).text : "");
     table_figure(table, text_string(&faces));
     table_figure(table, figure_mean(pool_die_mean(pool, die), pool->decimals).text);
     page_discard(table->page, &faces);
@@ -219,7 +254,7 @@ static void add_gap_row(Table *table) {
 }
 
 void page_pool(Page *page, const Pool *pool, const bool *taken) {
-    bool named = pool_has_names(pool), is_whole = pool->count <= LARGEST_WHOLE_POOL;
+    bool named = pool_has_captions(pool), is_whole = pool->count <= LARGEST_WHOLE_POOL;
     Table table = table_on(page);
     if (taken)
         table_named_column(&table, "", ALIGN_LEFT);
@@ -247,5 +282,15 @@ void json_put_names(Text *json, const Pool *pool) {
     json_begin_array(json, "names");
     for (size_t die = 0; die < pool->count; die++)
         json_put_string(json, NULL, pool->dice[die].name);
+    json_end_array(json);
+    json_put_labels(json, pool);
+}
+
+void json_put_labels(Text *json, const Pool *pool) {
+    if (!pool->typed.dice)
+        return;
+    json_begin_array(json, "labels");
+    for (size_t die = 0; die < pool->count; die++)
+        json_put_string(json, NULL, die_typed_name(pool, die));
     json_end_array(json);
 }

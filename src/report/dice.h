@@ -11,16 +11,26 @@ typedef struct {
     char text[128];
 } Label;
 
-/* Printable, and short enough for a sentence or a heading: "red", or "#3" without a name. */
+/* Its name, or else the notation that it was typed in, or else NULL. */
+const char *die_typed_name(const Pool *pool, size_t die);
+
+/* The same, unless that is long notation. */
+const char *die_caption(const Pool *pool, size_t die);
+
+/* Printable, and short enough for a sentence or a heading: "red", "2d6", or else "#3". */
 Label die_label(const Pool *pool, size_t die);
 
 bool pool_has_names(const Pool *pool);
+bool pool_has_captions(const Pool *pool);
 
 /* As they could be typed, "1 1 4", "1..20" or "0:9 1:1", ending in "…" if wider than `width`. */
 void text_add_faces(Text *text, const Die *die, int decimals, size_t width);
 
-/* A hand as it was read, "2d6 + red + 1", with the end of a long one left out. */
+/* A hand as it was typed, but as read if it calls dice by number. A long one is cut short. */
 void text_add_hand(Text *text, const Pool *hand);
+
+/* As the dice that it adds up, "2d6 + red + 1", if that is all that it does. */
+void text_add_hand_as_read(Text *text, const Pool *hand);
 
 /* A die's mean, in the units that were typed. */
 double pool_die_mean(const Pool *pool, size_t die);
@@ -39,6 +49,9 @@ void table_dice(Table *table, const Pool *pool, const bool *taken, bool side);
  * none. */
 void table_names(Table *table, const Pool *pool, const bool *taken, bool side);
 
+/* Empty if it has none. */
+void table_typed_name(Table *table, const Pool *pool, size_t die);
+
 /* A cell with a die's role or group; no cell if the pool has no such kinds. */
 void table_kind(Table *table, const Kinds *kinds, size_t die);
 
@@ -48,7 +61,10 @@ void page_pool(Page *page, const Pool *pool, const bool *taken);
 /* An array of the numbers of the dice whose flag equals `side`. */
 void json_put_dice(Text *json, const char *key, const bool *taken, size_t count, bool side);
 
-/* "names" */
+/* "names", then the labels. */
 void json_put_names(Text *json, const Pool *pool);
+
+/* "labels", if any die was typed as notation. */
+void json_put_labels(Text *json, const Pool *pool);
 
 #endif

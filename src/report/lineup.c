@@ -82,7 +82,7 @@ static Summary summary_of(const Pool *pool, size_t die) {
 static void add_die(Table *table, const Pool *pool, size_t die) {
     table_kind(table, &pool->traits.roles, die);
     table_figure(table, numeral(die + 1).text);
-    table_text(table, pool->dice[die].name ? die_label(pool, die).text : "");
+    table_text(table, die_caption(pool, die) ? die_label(pool, die).text : "");
     table_kind(table, &pool->traits.groups, die);
     if (pool->traits.costs)
         table_figure(table, figure_cost(pool, pool->traits.costs[die]).text);

@@ -107,7 +107,7 @@ static size_t label_width(const Pool *pool, size_t die) {
 /* Columns `first` up to `end`, headed by the dice's labels or else by their numbers. */
 static void write_band(Page *page, const Answer *answer, size_t first, size_t end, bool labelled) {
     const Pool *pool = answer->pool;
-    bool has_numbers = !labelled, has_labels = labelled || pool_has_names(pool);
+    bool has_numbers = !labelled, has_labels = labelled || pool_has_captions(pool);
     Table table = table_on(page);
     if (has_numbers)
         table_named_column(&table, "", ALIGN_RIGHT);
@@ -262,6 +262,10 @@ static void write_csv(Page *page, const Answer *answer) {
     for (size_t i = 0; i < LENGTH(first_columns); i++)
         table_named_column(&table, first_columns[i], ALIGN_LEFT);
     table_outcome_columns(&table, cell_at(answer, 0, 0));
+    if (pool->typed.dice) {
+        table_named_column(&table, "row_label", ALIGN_LEFT);
+        table_named_column(&table, "column_label", ALIGN_LEFT);
+    }
     for (size_t row = 0; row < pool->count; row++) {
         for (size_t column = 0; column < pool->count; column++) {
             table_figure(&table, numeral(row + 1).text);
@@ -269,6 +273,10 @@ static void write_csv(Page *page, const Answer *answer) {
             table_text(&table, pool->dice[row].name ? pool->dice[row].name : "");
             table_text(&table, pool->dice[column].name ? pool->dice[column].name : "");
             table_outcomes(&table, cell_at(answer, row, column), cell_at(answer, 0, 0));
+            if (pool->typed.dice) {
+                table_typed_name(&table, pool, row);
+                table_typed_name(&table, pool, column);
+            }
         }
     }
     table_finish(&table);

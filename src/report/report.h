@@ -22,6 +22,6 @@ bool page_answer(Page *page, const Answer *answer, Error *error);
 /* The same as text for free(). */
 char *report_answer(const Answer *answer, const Options *options, Error *error);
 
-extern const Report pick_report, versus_report, show_report;
+extern const Report pick_report, versus_report, odds_report, show_report;
 
 #endif

@@ -35,6 +35,7 @@ static void write_json(Text *json, const Answer *answer) {
     for (size_t die = 0; die < answer->pool->count; die++)
         put_die(json, answer->pool, die);
     json_end_array(json);
+    json_put_labels(json, answer->pool);
 }
 
 static void add_trait_columns(Table *table, const Pool *pool) {
@@ -57,8 +58,9 @@ static void add_row(Table *table, const Pool *pool, size_t index, bool named) {
     double mean = pool_die_mean(pool, index);
     bool is_csv = table_is_csv(table);
     table_figure(table, numeral(index + 1).text);
+    const char *name = is_csv ? die->name : die_caption(pool, index);
     if (named)
-        table_text(table, die->name ? die->name : "");
+        table_text(table, name ? name : "");
     if (!is_csv)
         add_traits(table, &pool->traits, index);
     table_figure(table, (is_csv ? numeral(die->sides) : numeral_grouped(die->sides)).text);
@@ -78,7 +80,7 @@ static void add_row(Table *table, const Pool *pool, size_t index, bool named) {
 /* People get the long list of faces last; in CSV, new columns may only follow the released ones. */
 static void write_table(Page *page, const Answer *answer) {
     Table table = table_on(page);
-    bool named = table_is_csv(&table) || pool_has_names(answer->pool);
+    bool named = table_is_csv(&table) || pool_has_captions(answer->pool);
     table_named_column(&table, table_is_csv(&table) ? "number" : "#", ALIGN_RIGHT);
     if (named)
         table_column(&table, "name", MSG_HEADING_NAME, ALIGN_LEFT);

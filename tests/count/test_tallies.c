@@ -66,7 +66,8 @@ static Tally multiplied_out(Rolls rolls, Budget *budget) {
     size_t cut = (rolls.count + 2) / 3;
     Tally left = multiplied_out(rolls_before(rolls, cut), budget);
     Tally right = multiplied_out(rolls_from(rolls, cut), budget);
-    assert_true(kronecker_tally(rolls, &left, &right, budget, &tally, &error));
+    assert_true(kronecker_tally(&left, &right, (size_t)rolls_reach(rolls) + 1, rolls_bits(rolls),
+                                budget, &tally, &error));
     tally_clear(&left);
     tally_clear(&right);
     return tally;
@@ -161,8 +162,9 @@ TEST(long_factors_are_multiplied_in_pieces) {
         counting.ways[i] = i + 1;
     ones.ways[0] = ones.ways[1] = 1;
     for (int order = 0; order < 2; order++) {
-        assert_true(kronecker_tally(rolls, order ? &ones : &counting, order ? &counting : &ones,
-                                    &budget, &product, &error));
+        assert_true(kronecker_tally(order ? &ones : &counting, order ? &counting : &ones,
+                                    (size_t)rolls_reach(rolls) + 1, rolls_bits(rolls), &budget,
+                                    &product, &error));
         for (size_t i = 0; i < product.count; i++) {
             mpz_t view;
             size_t expected = i < SUMS ? 2 * i + 1 : i == SUMS ? SUMS : 0;

@@ -6,7 +6,7 @@ static Pool *named;
 
 static void compare_hand(const char *text, const Pool *dice, const char *expected) {
     Error error;
-    compare_reading(read_hand(text, dice, &error), &error, expected, text);
+    compare_reading(read_hand(text, dice, &default_options, &error), &error, expected, text);
 }
 
 READING_TEST(a_hand_is_the_dice_it_adds_up) {
@@ -50,7 +50,7 @@ TEST(suffixes_are_refused_by_name) {
                  {"2d6ro<2", MSG_REROLL_SUFFIX}};
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Error error;
-        assert_null(read_hand(cases[i].hand, NULL, &error));
+        assert_null(read_hand(cases[i].hand, NULL, &default_options, &error));
         assert_int_equal(error.message, cases[i].cause);
     }
 }
@@ -68,7 +68,7 @@ READING_TEST(hands_call_dice_by_name_or_number) {
 
 TEST(a_mistyped_name_gets_a_suggestion) {
     Error error;
-    assert_null(read_hand("d6+rde", named, &error));
+    assert_null(read_hand("d6+rde", named, &default_options, &error));
     assert_int_equal(error.message, MSG_MISTYPED_NAME);
     assert_string_equal(error.values[1], "red");
     assert_int_equal(error.column, 4);
