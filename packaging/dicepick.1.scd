@@ -19,7 +19,13 @@ arguments. It may be an array pasted from code, JSON, a die a line, dice
 notation, or a CSV, TSV or Markdown table.
 
 A _hand_ is dice and numbers that are added up, such as *2d6+1* or
-*'d[1,2,2]+red'*. Quote anything that has brackets, braces or a star.
+*'d[1,2,2]+red'*. Quote anything that has brackets, braces, a star, *!*, *<*
+or *>*.
+
+In a pool or a hand, a roll may keep or drop dice (*4d6kh3*, *2d20kl1*, *4d6dl1*,
+*4d6dh1*), reroll once or until it stops matching (*'2d6ro<=2'*, *d6rr1*), explode
+(*'d6!'*, *'3d6!!kh2'*) or count the dice that match (*'6d10>=8'*).
+*'max(d8!, d6!)'* and *min* take the highest or lowest of several hands.
 
 # COMMANDS
 
@@ -28,6 +34,9 @@ A _hand_ is dice and numbers that are added up, such as *2d6+1* or
 
 *versus* _hand_ _hand_
 	How do these two hands compare?
+
+*odds* _hand_...
+	How likely is each sum of these hands?
 
 *balance* [_pool_]
 	Which split into teams is fairest?
@@ -67,7 +76,7 @@ An option that a command does not have is an error. *dicepick* _command_
 	Needs *--take*. (pick)
 
 *--dice* _file_
-	Named dice for use in a hand. (pick, versus)
+	Named dice for use in a hand. (pick, versus, odds)
 
 *--draws* lose|win|half|reroll
 	What a draw is worth. The default is lose. It changes the score and the
@@ -129,7 +138,8 @@ An option that a command does not have is an error. *dicepick* _command_
 
 *--counts* auto|always|never
 	Whether to give exact counts. Under auto, the default, they are left out if
-	they would not fit the limits. (pick, versus, balance)
+	they would not fit the limits. (pick, versus, balance) With *odds*, only never
+	leaves them out.
 
 *--batch*
 	Read one pool a line, and write one JSON answer a line, in order. (pick)
@@ -177,6 +187,10 @@ Each of these overrides a guess.
 
 *--skip* _names_
 	Rows or columns to leave out, with commas between.
+
+*--explode* _n_
+	Roll an exploding die at most _n_ more times, from 0 to 100. The default is
+	the deepest that fits, up to 9.
 
 ## Columns
 
@@ -280,6 +294,7 @@ Two hands compared, and two fair teams from a sheet of past scores:
 
 ```
 dicepick versus 2d6+1 d12
+dicepick odds 4d6dl1 3d6
 dicepick balance scores.csv
 ```
 

@@ -4,14 +4,16 @@
 #include "read/compound.h"
 #include "read/faces.h"
 
-/* Without a roll in it, `Max (9.5)` is a name and a rating. */
-static bool starts_extreme_roll(Span text) {
-    if (!starts_extreme(text))
-        return false;
-    for (text = head_of(text); !is_empty(text); next(&text))
-        if (take_until(&text, "dD"), starts_roll(text))
+bool holds_roll(Span text) {
+    for (text = head_of(text); take_until(&text, "dD"), !is_empty(text); next(&text))
+        if (starts_roll(text))
             return true;
     return false;
+}
+
+/* Without a roll in it, `Max (9.5)` is a name and a rating. */
+static bool starts_extreme_roll(Span text) {
+    return starts_extreme(text) && holds_roll(text);
 }
 
 bool starts_notation(Span text) {
@@ -104,7 +106,7 @@ static bool read_one_sum(Builder *builder, Entry *entry) {
         return add_tabletop_dice(builder, *entry, sum, &survey);
     if (is_one_die || survey.dice == 1)
         return add_as_one_die(builder, entry, sum, &survey) &&
-               (!sum.has_roll || label_dice(builder, before, sum.text));
+               (!holds_roll(sum.text) || label_dice(builder, before, sum.text));
     if (entry->copies > 1)
         return REFUSE(builder->reader, sum.text.at, MSG_COPIES_OF_SEVERAL, quote(sum.text).text);
     return add_as_written(builder, entry, sum) &&

@@ -16,4 +16,7 @@ bool read_entry(Builder *builder, Entry entry);
 /* Whether `text` starts as notation does, and not as a list of bare numbers or as a word. */
 bool starts_notation(Span text);
 
+/* Whether there is a roll anywhere near its start. */
+bool holds_roll(Span text);
+
 #endif

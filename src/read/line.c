@@ -66,22 +66,29 @@ static bool has_letter(Span text) {
     return false;
 }
 
+static Span last_word(Span text) {
+    Span word = text;
+    while (take_until(&text, " \t"), skip_blanks(&text))
+        word = text;
+    return word;
+}
+
 /* Whether the `=` that `rest` starts with belongs to notation, as in 6d10>=8 and 4d6=6, and does
  * not follow a die's name, as in `d6=4` and `2d6 = 2, 7, 12`. */
 static bool compares_faces(Span before, Span rest) {
-    if (!take(&rest, '=') || is_empty(before) || !starts_notation(before))
+    bool touches = before.end == rest.at;
+    if (!take(&rest, '=') || !holds_roll(before))
         return false;
     if (is_one_of(before.end[-1], "<>") || peek(rest) == '=')
         return true;
-    Span word = before;
-    bool is_lone_die = take_text(&word, "d") && !span_contains(word, "rR!");
-    Number number;
-    if (is_lone_die || is_blank(peek((Span){before.end, rest.at})) || !take_number(&rest, &number))
+    Span word = last_word(before);
+    bool is_lone_die = lower(peek(word)) == 'd' && !span_contains(word, "rR!+-");
+    if (!touches || is_lone_die || !starts_notation(word) || !take_number(&rest, &(Number){0}))
         return false;
     while (is_one_of(peek(rest), ", \t"))
         next(&rest);
-    return span_contains(before, "(") || starts_notation(rest) ||
-           !(starts_number(rest) || peek(rest) == '.');
+    bool lists_faces = (starts_number(rest) || peek(rest) == '.') && !starts_notation(rest);
+    return span_contains(before, "(") || !lists_faces;
 }
 
 static bool take_name(Span *line, Label *label) {

@@ -88,7 +88,7 @@ static bool read_roll(Builder *builder, Sum *sum, Context context) {
     take_count(&sum->rest, &count);
     Span die = sum->rest;
     next(&sum->rest);
-    builder->survey.has_design = sum->has_roll = true;
+    builder->survey.has_design = true;
     if (!read_sides(builder, &sum->rest, context.place))
         return false;
     die.end = sum->rest.at;
@@ -297,7 +297,7 @@ bool read_sum(Builder *builder, void *input) {
     Sum *sum = input;
     sum->rest = sum->text;
     sum->terms = sum->constants = sum->outer_terms = 0;
-    sum->parenthesised = sum->has_roll = sum->is_tabletop = false;
+    sum->parenthesised = sum->is_tabletop = false;
     sum->last_die = (Span){0};
     sum->last_part = NULL;
     return read_terms(builder, sum, (Context){.copies = sum->copies});

@@ -22,7 +22,7 @@ typedef struct {
     Span rest;
     size_t terms, constants;
     size_t outer_terms; /* those in no brackets */
-    bool parenthesised, has_roll;
+    bool parenthesised;
     bool is_tabletop; /* it has a modifier or an extreme, and so is not the sum of its dice */
     Span last_die;    /* the `d6` of the last roll, such as 2d6; empty if that was negated */
 

@@ -75,7 +75,7 @@ static void choose_rows(const HandsDetail *detail, Bins *bins) {
     if (bins->bins->low == bins->bins->high)
         return;
     Bins longer;
-    bins_gather(detail->curves, detail->count, MOST_ROWS, UNDRAWN_TAIL, &longer);
+    bins_gather(detail->curves, detail->count, MOST_ROWS, 10 * UNDRAWN_TAIL, &longer);
     if (longer.bins->low == longer.bins->high)
         *bins = longer;
 }

@@ -67,7 +67,7 @@ class PickTest(CommandTest):
     def test_a_large_pool_is_shortened(self):
         text = self.output("pick", "100d20", "100d4")
         self.assertLess(len(text.splitlines()), 30)
-        self.assertIn("#24 and 76 more", text)
+        self.assertIn("d20 and 76 more", text)
         self.assertRegex(text, r"Win +1 - \d\.\d×10\^-\d+ +\d\.\d{3}×10\^190")
 
 
@@ -105,7 +105,8 @@ class VersusTest(CommandTest):
         bins = [(item["low"], item["high"], item["chances"]) for item in answer["distribution"]]
         sums = [(0.5, [0, 0.5]), (2, [0.25, 0]), (3, [0.5, 0]), (4, [0.25, 0]), (1000, [0, 0.5])]
         self.assertEqual(bins, [(total, total, chances) for total, chances in sums])
-        self.assertEqual(answer["hands"][1], {"mean": 500.25, "range": [0.5, 1000]})
+        rival = {"hand": "d[0.5,1000]", "mean": 500.25, "range": [0.5, 1000], "explosion": None}
+        self.assertEqual(answer["hands"][1], rival)
 
     def assert_bins_hold(self, bins, side, dice):
         rolls = collections.Counter(map(sum, itertools.product(*dice)))

@@ -71,7 +71,7 @@ class Matrix(CommandTest):
 
     def test_only_the_certain_is_a_hundred(self):
         text = self.output("matrix", "d{0:1,9:999}", "d[1,2]", "d[3,4]")
-        self.assertRegex(text, r"#1 +>99\+ +>99\+\n  #2 +<1- +0-\n  #3 +<1- +100\+\n")
+        self.assertRegex(text, r"} +>99\+ +>99\+\n  d\S+ +<1- +0-\n  d\S+ +<1- +100\+\n")
 
     def test_a_wide_grid_is_cut_into_bands(self):
         lines = self.output("matrix", "--width", "60", stdin=equal_means(20)).splitlines()

@@ -39,20 +39,74 @@ READING_TEST(faulty_hands) {
     compare_hand("#1", NULL, "!unknown-name 1:1");
 }
 
-TEST(suffixes_are_refused_by_name) {
+READING_TEST(modifiers_may_be_typed_untidily) {
+    compare_hand("2D3 KH 1", NULL, "1 2*3 3*5");
+    compare_hand("2d3dl", NULL, "1 2*3 3*5");
+    compare_hand("2dFkl", NULL, "-1*5 0*3 1");
+    compare_hand("d3 ro <= 1", NULL, "1 2*4 3*4");
+    compare_hand("dFrr-1", NULL, "0 1");
+    compare_hand("2d3 ≥ 3", NULL, "0*2 1 | 0*2 1");
+    compare_hand("2d3kh1rr3", NULL, "1 2*3");
+    compare_hand("MAX ( 0 , d3-2 )", NULL, "0*2 1");
+    compare_hand("min(red, Dry Bones+1)", named, "1 1.5");
+}
+
+TEST(faulty_modifiers_are_refused_by_name) {
     static const struct {
         const char *hand;
         Message cause;
-    } cases[] = {{"4d6kh3", MSG_KEEP_SUFFIX},
-                 {"4d6dl1", MSG_KEEP_SUFFIX},
-                 {"4d6 drop lowest", MSG_KEEP_SUFFIX},
-                 {"d6!", MSG_EXPLODE_SUFFIX},
-                 {"2d6ro<2", MSG_REROLL_SUFFIX}};
+        size_t column;
+    } cases[] = {
+        {"4d6d1", MSG_KEEP_SUFFIX, 4},
+        {"4d6 drop lowest", MSG_KEEP_SUFFIX, 5},
+        {"d6x", MSG_EXPLODE_SUFFIX, 3},
+        {"d6!5", MSG_EXPLODE_SUFFIX, 4},
+        {"2d6r<2", MSG_REROLL_SUFFIX, 4},
+        {"6d10cs>=8", MSG_COUNT_SUFFIX, 5},
+        {"4d6!kh3", MSG_WHICH_EXPLOSION, 4},
+        {"4d6kh3!", MSG_WHICH_EXPLOSION, 7},
+        {"4d6!>=5", MSG_WHICH_EXPLOSION, 4},
+        {"d6!!!", MSG_MODIFIER_REPEATED, 5},
+        {"4d6kh3>=4", MSG_MODIFIER_REPEATED, 7},
+        {"d20+5>=15", MSG_TOTAL_COMPARED, 6},
+        {"d6ro", MSG_NO_FACE_TO_MATCH, 5},
+        {"d6ro+1", MSG_NO_FACE_TO_MATCH, 5},
+        {"3d6kh4", MSG_TOO_FEW_TO_KEEP, 4},
+        {"3d6dl3", MSG_NONE_KEPT, 4},
+        {"1+d[1:1,2:0]rr1", MSG_REROLLS_FOR_EVER, 3},
+        {"max()", MSG_EXTREME_OF_ONE, 1},
+        {"min(d6)", MSG_EXTREME_OF_ONE, 1},
+        {"max(d6,d8", MSG_UNCLOSED, 4},
+        {"5001*2d6kh", MSG_TOO_MANY_DICE, 1},
+        {"1+63d2kh1", MSG_ROLL_TOO_HEAVY, 3},
+        {"3d60000kh2", MSG_ROLL_TOO_WIDE, 1},
+        {"d[1,1000000000]!", MSG_ROLL_TOO_WIDE, 1},
+    };
     for (size_t i = 0; i < LENGTH(cases); i++) {
         Error error;
         assert_null(read_hand(cases[i].hand, NULL, &default_options, &error));
         assert_int_equal(error.message, cases[i].cause);
+        assert_int_equal(error.column, cases[i].column);
     }
+}
+
+READING_TEST(in_a_pool_a_tabletop_roll_is_one_die) {
+    READS("2d2kh 2d2", "1 2*3 | 1 2 | 1 2");
+    READS("2*2d2kh", "1 2*3 | 1 2*3");
+    READS("2d2>=2\nmax(0, d3-2)", "0 1*2 2 | 0*2 1");
+    READS("a = 2d2 >= 2", "a: 0 1*2 2");
+    READS("a\t2d2>=2\nb\t2d2=1", "a: 0 1*2 2 | b: 0 1*2 2");
+    READS("Die,Roll\na,\"min(d2, d2)\"", "a: 1*3 2");
+    READS("62d2kh1", "1 2*4611686018427387903");
+    READS("20d10>=8", "!too-many-outcomes 1:1");
+}
+
+READING_TEST(names_like_tabletop_notation_stay_names) {
+    READS("d6=4", "d6: 4");
+    READS("2d6=2,3", "2d6: 2 3");
+    READS("d6 red=4", "d6 red: 4");
+    READS("4d6kh3: 1 2", "4d6kh3: 1 2");
+    READS("Max (9.5)\nMin (3)", "Max: 9.5 | Min: 3");
 }
 
 READING_TEST(hands_call_dice_by_name_or_number) {
@@ -112,7 +166,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hand_is_the_dice_it_adds_up),
         cmocka_unit_test(faulty_hands),
-        cmocka_unit_test(suffixes_are_refused_by_name),
+        cmocka_unit_test(modifiers_may_be_typed_untidily),
+        cmocka_unit_test(faulty_modifiers_are_refused_by_name),
+        cmocka_unit_test(in_a_pool_a_tabletop_roll_is_one_die),
+        cmocka_unit_test(names_like_tabletop_notation_stay_names),
         cmocka_unit_test(hands_call_dice_by_name_or_number),
         cmocka_unit_test(a_mistyped_name_gets_a_suggestion),
         cmocka_unit_test(lists_fix_dice_by_name_or_number),

@@ -52,7 +52,7 @@ READING_TEST(notation) {
     READS("d{1:-0.5}", "!bad-weight 1:5");
     READS("d{1:1000000001}", "!bad-weight 1:5");
     READS("d6.5", "!syntax 1:3");
-    READS("a: 4d6kh3", "!unsupported-notation 1:7");
+    READS("a: 4d6r1", "!unsupported-notation 1:7");
 }
 
 READING_TEST(only_a_bare_roll_is_several_dice) {
