@@ -3,52 +3,66 @@
 import json
 import os
 import pty
+import select
 import signal
 import subprocess
-import time
 import unittest
 
 from checking import DICEPICK, CheckTest, full_run_only, wins_by_pick
+from support.command import PATIENCE_SECONDS
 
-# Starts a second process, and has both write to a file for as long as they live.
-HEARTBEAT = """
-import os, time
+# Starts a second process. Each says so down a named pipe, and waits until the test closes that.
+WAITING = """
+import os, select
 def solution(dice):
-    os.fork()
-    while True:
-        with open({path!r}, "a") as file:
-            file.write(".")
-        time.sleep(0.01)
+    pipe = os.open({path!r}, os.O_WRONLY)
+    is_parent = os.fork()
+    os.write(pipe, b".")
+    closing = select.poll()
+    closing.register(pipe, 0)
+    closing.poll()
+    return [2] if is_parent else os._exit(0)
 """
+NO_HURRY = "--case-time-limit", "3600"
+
+
+def next_bytes(source, count):
+    """Waits for some. There are none once every process that could write them has ended."""
+    assert select.select([source], [], [], PATIENCE_SECONDS)[0], "neither output nor an end"
+    return os.read(source.fileno(), count)
 
 
 class Containment(CheckTest):
-    def heartbeat(self):
-        self.beats = self.write("beats", "")
-        return self.write("a.py", HEARTBEAT.format(path=str(self.beats)))
+    def waiting_solution(self):
+        path = self.folder / "pipe"
+        path.unlink(missing_ok=True)
+        os.mkfifo(path)
+        self.pipe = os.fdopen(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb")
+        self.addCleanup(self.pipe.close)
+        return self.write("a.py", WAITING.format(path=str(path)))
+
+    def assert_both_began(self):
+        self.assertEqual(next_bytes(self.pipe, 1) + next_bytes(self.pipe, 1), b"..")
 
     def assert_all_ended(self):
-        time.sleep(0.1)
-        size = self.beats.stat().st_size
-        time.sleep(0.3)
-        self.assertGreater(size, 0)
-        self.assertEqual(self.beats.stat().st_size, size)
+        self.assertEqual(next_bytes(self.pipe, 1), b"")
 
     def test_the_time_limit_ends_every_process(self):
-        self.check("time-limit", self.heartbeat(), "--case-time-limit", "2", *self.one_case())
+        path = self.waiting_solution()
+        self.check("time-limit", path, "--case-time-limit", "2", *self.one_case())
+        self.assert_both_began()
         self.assert_all_ended()
 
     def test_a_signal_ends_every_process_and_leaves_no_files(self):
         for number in (signal.SIGINT, signal.SIGTERM):
             command = subprocess.Popen(
-                [DICEPICK, "check", self.heartbeat(), "--case-time-limit", "60"],
+                [DICEPICK, "check", self.waiting_solution(), *NO_HURRY],
                 env=self.environment,
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
-            while self.beats.stat().st_size == 0 and command.poll() is None:
-                time.sleep(0.02)
+            self.assert_both_began()
             command.send_signal(number)
-            self.assertEqual(command.wait(30), -number)
+            self.assertEqual(command.wait(PATIENCE_SECONDS), -number)
             self.assert_all_ended()
 
     def test_memory_is_capped(self):
@@ -70,7 +84,7 @@ class Containment(CheckTest):
             f"function solution(d) {{ require('fs').appendFileSync({str(runs)!r}, '.');"
             " for (const all = []; ; ) all.push(Array(1e6).fill(0.5)); }"
         )
-        report = self.check("runtime-error", self.write("a.js", source), "--case-time-limit", "120")
+        report = self.check("runtime-error", self.write("a.js", source), *NO_HURRY)
         self.assertIn("memory limit of 1 GiB", report["message"])
         self.assertEqual(runs.read_text(), ".")
 
@@ -88,17 +102,18 @@ class Containment(CheckTest):
         self.assertNotIn("\x1b", self.run_command("check", *arguments).stdout)
 
     def test_a_terminal_shows_progress(self):
-        path = self.write("a.py", "import time\ndef solution(d):\n time.sleep(1)\n return [2]")
-        screen, terminal = pty.openpty()
-        arguments = [DICEPICK, "check", path, *self.one_case()]
-        environment = {**self.environment, "TERM": "xterm"}
-        with subprocess.Popen(arguments, stdout=terminal, stderr=terminal, env=environment):
-            shown = b""
-            while b"Accepted" not in shown and b"rror" not in shown:
-                shown += os.read(screen, 4096)
-        os.close(screen)
-        os.close(terminal)
-        self.assertIn(b"case 1 of 1", shown)
+        screen, terminal = (os.fdopen(end, "rb") for end in pty.openpty())
+        arguments = [DICEPICK, "check", self.waiting_solution(), *NO_HURRY, *self.one_case()]
+        options = {"stderr": terminal, "env": {**self.environment, "TERM": "xterm"}}
+        with screen, terminal, subprocess.Popen(arguments, stdout=terminal, **options) as command:
+            with self.pipe:
+                self.assert_both_began()
+                shown = b""
+                while b"case 1 of 1" not in shown:
+                    shown += next_bytes(screen, 4096)
+            while b"Accepted" not in shown:
+                shown += next_bytes(screen, 4096)
+        self.assertEqual(command.returncode, 0)
 
 
 class Refusals(CheckTest):

@@ -6,7 +6,7 @@ import signal
 import subprocess
 import unittest
 
-from support.command import FIRST_EXAMPLE, PROGRAM, SLOW_POOL, CommandTest, environment
+from support.command import FIRST_EXAMPLE, NO_TIME, PROGRAM, SLOW_POOL, CommandTest, environment
 
 
 def random_pool(rng):
@@ -51,7 +51,7 @@ class BatchTest(CommandTest):
         self.assertEqual(["error" in answer for answer in answers], [True, False])
 
     def test_bad_input_outweighs_a_missing_proof(self):
-        hurried = ("--method", "brute", "--time-limit", "0.2")
+        hurried = ("--method", "histogram", *NO_TIME)
         self.batch(f"2d6\n{SLOW_POOL}\n", *hurried, status=3)
         self.batch(f"3d6\n{SLOW_POOL}\n", *hurried, status=2)
 

@@ -5,7 +5,7 @@ import json
 import random
 import unittest
 
-from support.command import CommandTest
+from support.command import NO_TIME, CommandTest
 
 EFRON, GRIME = "examples/efron.txt", "examples/grime.txt"
 AWKWARD_NAMES = json.dumps({"=1+1": [3, 3, 6], "a|b": [2, 5, 5], "주사위": [1, 4, 4]})
@@ -45,7 +45,7 @@ class Draft(CommandTest):
         self.assertIn(r"a\|b", self.output("draft", "--format", "markdown", stdin=AWKWARD_NAMES))
 
     def test_a_stopped_draft_names_no_advantage(self):
-        arguments = "draft", "--order", "AB" * 12, "--time-limit", "1"
+        arguments = "draft", "--order", "AB" * 12, *NO_TIME
         answer = self.answer(*arguments, stdin=equal_means(40), status=3)
         self.assertEqual((answer["proved"], answer["advantage"]), (False, None))
         text = self.output(*arguments, stdin=equal_means(40), status=3)

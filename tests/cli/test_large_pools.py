@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from support.command import CommandTest
+from support.command import NO_TIME, CommandTest
 
 
 class LargePoolTest(CommandTest):
@@ -36,7 +36,7 @@ class LargePoolTest(CommandTest):
 
     def test_a_hard_pool_gets_its_best_so_far_and_the_headroom(self):
         pool = self.pool("rare", 80)
-        answer = self.answer("pick", "--time-limit", "0.5", stdin=pool, status=3)
+        answer = self.answer("pick", *NO_TIME, stdin=pool, status=3)
         self.assertFalse(answer["proved"])
         self.assertEqual(len(answer["pick"]), 40)
         self.assertTrue(0 < answer["headroom"] <= 1)
@@ -47,9 +47,13 @@ class LargePoolTest(CommandTest):
         self.assertEqual((answer["proved"], answer["wins"]), (True, None))
         error = self.refusal("pick", "--memory-limit", "24M", "--counts", "always", stdin=pool)
         self.assertEqual(error["code"], "memory-limit")
-        slow = "--time-limit", "1", "--threads", "1", "--counts", "always"
-        error = self.refusal("pick", *slow, stdin=self.pool("uniform", 6000))
+
+    def test_counts_that_would_take_an_hour_are_refused_at_once(self):
+        pool = json.dumps([[0, die, 3 * die + 1] for die in range(10_000)])
+        limits = *NO_TIME, "--memory-limit", "1000000G", "--threads", "1"
+        error = self.refusal("pick", *limits, "--counts", "always", stdin=pool)
         self.assertEqual(error["code"], "time-limit")
+        self.assertIn("would take about", error["message"])
 
 
 if __name__ == "__main__":

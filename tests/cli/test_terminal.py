@@ -9,10 +9,10 @@ import signal
 import subprocess
 import unittest
 
-from support.command import FIRST_EXAMPLE, PATIENCE_SECONDS, PROGRAM, SLOW_POOL
+from support.command import FIRST_EXAMPLE, NO_TIME, PATIENCE_SECONDS, PROGRAM, SLOW_POOL
 from support.command import CommandTest, environment, run
 
-SLOW = ["pick", SLOW_POOL, "--method", "brute", "--threads", "1"]
+SLOW = ["pick", SLOW_POOL, "--method", "histogram", "--threads", "1"]
 
 
 @contextlib.contextmanager
@@ -73,10 +73,10 @@ class StoppingTest(CommandTest):
             self.assertTrue(read().endswith("\r\033[K"))
             answer = json.loads(child.stdout.read())
             self.assertEqual(child.wait(), -signal.SIGINT)
-        self.assertEqual((answer["proved"], len(answer["pick"])), (False, 5))
+        self.assertEqual((answer["proved"], len(answer["pick"])), (False, 12))
 
     def test_the_time_limit_leaves_an_answer_with_its_headroom(self):
-        done = run(*SLOW, "--time-limit", "0.5", "--format", "json")
+        done = run(*SLOW, "--time-limit", "0.05", "--format", "json")
         self.assertEqual((done.returncode, done.stderr), (3, ""))
         answer, best = json.loads(done.stdout), self.answer("pick", SLOW_POOL)
         self.assertFalse(answer["proved"])
@@ -84,7 +84,7 @@ class StoppingTest(CommandTest):
 
     def test_no_format_hides_a_missing_proof(self):
         for form in ("text", "csv", "markdown"):
-            done = run(*SLOW, "--time-limit", "0.1", "--format", form)
+            done = run(*SLOW, *NO_TIME, "--format", form)
             self.assertEqual(done.returncode, 3)
             self.assertIn("not proved", done.stdout if form == "text" else done.stderr)
 

@@ -21,18 +21,22 @@ static Game judges_game(const Pool *pool) {
     return (Game){.dice = pool->dice, .count = pool->count, .take = pool->count / 2};
 }
 
-static Run run_within(Game game, MethodId method, size_t top, Limits limits) {
+static Run run_on(Budget *budget, Game game, MethodId method, size_t top) {
     Run run = {game, ranking_of((size_t)fmin((double)top, game_pick_count(&game))),
                .proved = false};
-    Budget budget;
-    budget_start(&budget, &limits);
-    Search search = {.game = &game, .budget = &budget, .ranking = &run.ranking};
+    Search search = {.game = &game, .budget = budget, .ranking = &run.ranking};
     Error error = {0};
     run.answered = search_run(&search, method, &error);
     run.proved = search.proved;
     run.stats = search.stats;
     run.failure = error.message;
     return run;
+}
+
+static Run run_within(Game game, MethodId method, size_t top, Limits limits) {
+    Budget budget;
+    budget_start(&budget, &limits);
+    return run_on(&budget, game, method, top);
 }
 
 static Run solve(const Pool *pool, MethodId method, size_t top) {
@@ -240,12 +244,25 @@ TEST(what_a_method_cannot_do_is_refused) {
     pool_release(heavy);
 }
 
+/* Has itself called at every poll, and not by the clock. */
+static bool stop_when_under_way(void *context, double seconds, double done) {
+    (void)seconds;
+    Budget *budget = context;
+    budget->next_call = 0;
+    return done <= 0;
+}
+
 TEST(a_stopped_method_gives_its_best_so_far) {
     for (MethodId method = METHOD_BRUTE; method <= METHOD_HISTOGRAM; method++) {
         Pool *pool = judges_pool(method == METHOD_BRUTE       ? 10
                                  : method == METHOD_HISTOGRAM ? 22
                                                               : 12);
-        Run run = run_within(judges_game(pool), method, 1, (Limits){.seconds = 0.02, .bytes = 1e9});
+        Budget budget;
+        Limits limits = {
+            .bytes = 1e9, .progress = stop_when_under_way, .progress_context = &budget};
+        budget_start(&budget, &limits);
+        budget.next_call = 0;
+        Run run = run_on(&budget, judges_game(pool), method, 1);
         assert_true(run.answered && !run.proved);
         Outcomes expected;
         outcomes_init(&expected);

@@ -191,9 +191,12 @@ TEST(copies_and_symmetric_dice_are_swept_once) {
     }
 }
 
+/* Puts the budget's clock forward, so that on any machine the sweep's turn ends at once, and the
+ * next poll calls back again. */
 static bool stop_when_under_way(void *context, double seconds, double done) {
     (void)seconds;
-    *(double *)context = done;
+    Budget *budget = context;
+    budget->started -= 1;
     return done <= 0;
 }
 
@@ -201,17 +204,17 @@ TEST(a_stopped_sweep_keeps_its_best) {
     Error error;
     Pool *pool = family("balanced", 36);
     Game game = halves_of(pool, GOAL_WIN);
-    double done = -1;
     Budget budget;
     budget_start(&budget, &(Limits){.bytes = 1e9,
                                     .threads = 1,
                                     .progress = stop_when_under_way,
-                                    .progress_context = &done});
+                                    .progress_context = &budget});
+    budget.next_call = 0;
     Ranking ranking = ranking_of(1);
     Search search = {.game = &game, .budget = &budget, .ranking = &ranking};
     assert_true(search_run(&search, METHOD_SWEEP, &error));
     assert_false(search.proved);
-    assert_true(done > 0 && done < 1);
+    assert_true(budget.done > 0 && budget.done < 1);
     assert_int_equal(ranking.count, 1);
     double score = result_chances(&ranking.results[0]).win.value;
     assert_true(score > 0.498 && score + search.headroom.value >= 0.51);

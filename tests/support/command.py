@@ -7,8 +7,11 @@ import unittest
 
 PROGRAM = os.path.abspath(os.environ.get("DICEPICK", "build/dicepick"))
 FIRST_EXAMPLE = "[[1,2,3,4,5,6],[3,3,3,3,4,4],[1,3,3,4,4,4],[1,1,4,4,5,5]]"
-# Seconds of work for --method brute.
-SLOW_POOL = json.dumps([[(7 * die + 1) * face % 97 for face in range(1, 7)] for die in range(10)])
+# Minutes of work for --method histogram, which counts each of its 2,704,156 picks.
+SLOW_POOL = json.dumps([[(7 * die + 1) * face % 97 for face in range(1, 7)] for die in range(24)])
+# A limit that has passed when the clock is first read, on any machine.
+NO_TIME = "--time-limit", "1e-9"
+# Only to end a test that hangs.
 PATIENCE_SECONDS = 120
 
 
