@@ -138,8 +138,7 @@ An option that a command does not have is an error. *dicepick* _command_
 
 *--counts* auto|always|never
 	Whether to give exact counts. Under auto, the default, they are left out if
-	they would not fit the limits. (pick, versus, balance) With *odds*, only never
-	leaves them out.
+	they would not fit the limits. (pick, versus, odds, balance)
 
 *--batch*
 	Read one pool a line, and write one JSON answer a line, in order. (pick)

@@ -3,11 +3,18 @@
 #include <math.h>
 
 /* Of holding the sums, and of writing their counts out, as text that may be held twice. */
-static Effort listing_effort(double sums, double bits, bool has_counts) {
+static Effort listing_effort(const Addends *hand, double sums, bool has_counts) {
     enum { BYTES_A_ROW = 200, OPERATIONS_A_ROW = 5000 };
-    double digits = has_counts ? bits * log10(2) : 0;
+    double bits = addends_bits(hand), digits = has_counts ? bits * log10(2) : 0;
     Effort text = effort_of(sums * OPERATIONS_A_ROW, sums * (BYTES_A_ROW + 2 * digits));
     return effort_add(text, distribution_holding(sums, bits));
+}
+
+static Effort least_listing_effort(const HandsDetail *detail, bool has_counts) {
+    Effort effort = {0, 0};
+    for (const Addends *hand = detail->hands; hand < detail->hands + detail->count; hand++)
+        effort = effort_add(effort, listing_effort(hand, addends_fewest_sums(hand), has_counts));
+    return effort;
 }
 
 static bool add_up_from_the_top(const Distribution *sums, Budget *budget, Curve *curve,
@@ -34,8 +41,7 @@ static bool find_odds(HandsDetail *detail, size_t index, bool has_counts, Budget
     Curve *curve = &detail->curves[index];
     if (!addends_sum(hand, budget, budget_threads(budget), &odds->sums, error))
         return false;
-    *listing = effort_add(*listing, listing_effort((double)odds->sums.count,
-                                                   distribution_bits(&odds->sums), has_counts));
+    *listing = effort_add(*listing, listing_effort(hand, (double)odds->sums.count, has_counts));
     if (!count_check_needed(*listing, budget, error) || !curve_trace(&odds->sums, curve, error) ||
         !add_up_from_the_top(&odds->sums, budget, curve, error))
         return false;
@@ -49,9 +55,14 @@ static bool find_odds(HandsDetail *detail, size_t index, bool has_counts, Budget
 
 bool ask_odds(Answer *answer, const Options *options, Budget *budget, Error *error) {
     HandsDetail *detail = answer->detail;
+    bool has_counts = options->counts == COUNTS_AUTO
+                          ? count_fits(least_listing_effort(detail, true), budget)
+                          : options->counts == COUNTS_ALWAYS;
+    if (!count_check_needed(least_listing_effort(detail, has_counts), budget, error))
+        return false;
     Effort listing = {0, 0};
     for (size_t i = 0; i < detail->count; i++) {
-        if (!find_odds(detail, i, options->counts != COUNTS_NEVER, budget, &listing, error))
+        if (!find_odds(detail, i, has_counts, budget, &listing, error))
             return false;
         budget_report(budget, (double)(i + 1) / (double)detail->count);
     }

@@ -123,12 +123,7 @@ static bool gather(Work *work, const Term *sum, double times, Addends *addends) 
 static bool roll_sum(Work *work, const Term *sum, double times, Distribution *roll) {
     Addends addends;
     bool done = gather(work, sum, times, &addends);
-    double bits = 0, fewest_sums = 1;
-    for (size_t i = 0; done && i < addends.dice->count; i++) {
-        bits += log2((double)addends.dice->dice[i].sides);
-        fewest_sums += (double)(addends.dice->dice[i].face_count - 1);
-    }
-    done = done && check_roll(work, bits, fewest_sums, 0) &&
+    done = done && check_roll(work, addends_bits(&addends), addends_fewest_sums(&addends), 0) &&
            addends_sum(&addends, work->budget, 1, roll, work->error);
     addends_clear(&addends);
     return done;
@@ -256,6 +251,19 @@ bool addends_sum(const Addends *addends, Budget *budget, unsigned threads, Distr
     return count_check_needed(distribution_effort(dice), budget, error) &&
            distribution_of(dice, budget, threads, sum, error) &&
            (addends->rest.count == 0 || combine_sum(sum, &addends->rest, budget, error));
+}
+
+double addends_bits(const Addends *addends) {
+    const Pool *pool = addends->dice;
+    double rest = addends->rest.count ? distribution_bits(&addends->rest) : 0;
+    return rest + rolls_bits((Rolls){.dice = pool->dice, .count = pool->count});
+}
+
+double addends_fewest_sums(const Addends *addends) {
+    size_t sums = MAX(addends->rest.count, 1);
+    for (size_t i = 0; i < addends->dice->count; i++)
+        sums += addends->dice->dice[i].face_count - 1;
+    return (double)sums;
 }
 
 int64_t addends_min(const Addends *addends) {

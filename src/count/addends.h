@@ -33,6 +33,10 @@ bool addends_of(const Formula *formula, Working *working, Addends *addends, Erro
 bool addends_sum(const Addends *addends, Budget *budget, unsigned threads, Distribution *sum,
                  Error *error);
 
+/* Known without adding them up: the binary logarithm of the outcomes, and a bound on the sums. */
+double addends_bits(const Addends *addends);
+double addends_fewest_sums(const Addends *addends);
+
 int64_t addends_min(const Addends *addends);
 int64_t addends_max(const Addends *addends);
 

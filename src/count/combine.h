@@ -16,6 +16,6 @@ bool combine_copies(Distribution *roll, size_t copies, Budget *budget, Error *er
 bool combine_max(Distribution *roll, const Distribution *other, Budget *budget, Error *error);
 
 /* The operations that distribution_merge takes to pass over a sum. */
-enum { MERGE_STEP = 20 };
+enum { MERGE_STEP = 40 };
 
 #endif

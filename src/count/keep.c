@@ -277,7 +277,8 @@ static Effort sparse_effort(const Keep *keep) {
     double sums = fmin(places, binomial(kept + faces - 1, kept));
     double made = fmin(places * (double)(kept * faces), binomial(kept + faces, kept));
     Effort making = distribution_holding(made, keep->bits);
-    double merging = kept > 1 ? made * (double)faces * MERGE_STEP : 0;
+    double each = MERGE_STEP + GMP_CALL + LIMB_PRODUCT * (double)tally_width(keep->bits);
+    double merging = kept > 1 ? made * (double)faces * each : 0;
     return (Effort){making.seconds + effort_of(merging, 0).seconds,
                     LISTS * distribution_holding(sums, keep->bits).bytes};
 }

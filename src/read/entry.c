@@ -11,9 +11,9 @@ bool holds_roll(Span text) {
     return false;
 }
 
-/* Without a roll in it, `Max (9.5)` is a name and a rating. */
+/* Without a die in it, `Max (9.5)` is a name and a rating. */
 static bool starts_extreme_roll(Span text) {
-    return starts_extreme(text) && holds_roll(text);
+    return starts_extreme(text) && (holds_roll(text) || span_contains(head_of(text), "[{"));
 }
 
 bool starts_notation(Span text) {

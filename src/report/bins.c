@@ -86,9 +86,6 @@ void bins_gather(const Curve *curves, size_t count, size_t most, double tail, Bi
     /* One bin is kept in hand, since starting at a round number may take another. */
     int64_t width = step * round_number_from((high - low) / step / ((int64_t)most - 1) + 1);
     low -= remainder_above(low, width) - remainder_above(low, step);
-    bins->count = (size_t)((high - low) / width) + 1;
-    for (size_t i = 0; i < bins->count; i++) {
-        int64_t start = low + (int64_t)i * width;
-        bins->bins[i] = (Bin){start, start + width - step};
-    }
+    for (bins->count = 0; low <= high; low += width)
+        bins->bins[bins->count++] = (Bin){low, low + width - step};
 }

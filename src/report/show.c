@@ -58,7 +58,7 @@ static void add_row(Table *table, const Pool *pool, size_t index, bool named) {
     double mean = pool_die_mean(pool, index);
     bool is_csv = table_is_csv(table);
     table_figure(table, numeral(index + 1).text);
-    const char *name = is_csv ? die->name : die_caption(pool, index);
+    const char *name = is_csv ? die->name : die_typed_name(pool, index);
     if (named)
         table_text(table, name ? name : "");
     if (!is_csv)
@@ -80,7 +80,7 @@ static void add_row(Table *table, const Pool *pool, size_t index, bool named) {
 /* People get the long list of faces last; in CSV, new columns may only follow the released ones. */
 static void write_table(Page *page, const Answer *answer) {
     Table table = table_on(page);
-    bool named = table_is_csv(&table) || pool_has_captions(answer->pool);
+    bool named = table_is_csv(&table) || pool_has_names(answer->pool) || answer->pool->typed.dice;
     table_named_column(&table, table_is_csv(&table) ? "number" : "#", ALIGN_RIGHT);
     if (named)
         table_column(&table, "name", MSG_HEADING_NAME, ALIGN_LEFT);

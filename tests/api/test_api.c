@@ -142,6 +142,29 @@ TEST(options_keep_the_named_dice) {
     dicepick_answer_free(answer);
 }
 
+static bool cancel(void *context, double seconds, double done) {
+    (void)context, (void)seconds, (void)done;
+    return false;
+}
+
+TEST(odds_takes_an_array_of_hands_and_can_be_cancelled) {
+    const char *hands[] = {"2d2kh", "2000d100kh1000"};
+    dicepick_options *options = dicepick_options_new();
+    dicepick_answer *answer;
+    char *text;
+    set(options, "format", "csv");
+    assert_int_equal(dicepick_odds(hands, 1, options, &answer, NULL), DICEPICK_OK);
+    assert_int_equal(dicepick_answer_render(answer, options, &text, NULL), DICEPICK_OK);
+    assert_holds(text, "2d2kh,2,3,4,0.75,0.75");
+    dicepick_answer_free(answer);
+    assert_int_equal(dicepick_odds(NULL, 0, options, &answer, NULL), DICEPICK_BAD_INPUT);
+    set(options, "time-limit", "0");
+    dicepick_options_set_progress(options, cancel, NULL);
+    assert_int_equal(dicepick_odds(hands, 2, options, &answer, NULL), DICEPICK_STOPPED);
+    assert_null(answer);
+    dicepick_options_free(options);
+}
+
 TEST(a_notes_remedy_is_an_option_to_set) {
     dicepick_options *options = dicepick_options_new();
     dicepick_pool *pool;
@@ -223,6 +246,7 @@ int main(void) {
         cmocka_unit_test(options_take_what_people_type),
         cmocka_unit_test(a_bad_value_changes_nothing),
         cmocka_unit_test(options_keep_the_named_dice),
+        cmocka_unit_test(odds_takes_an_array_of_hands_and_can_be_cancelled),
         cmocka_unit_test(a_notes_remedy_is_an_option_to_set),
         cmocka_unit_test(a_lineup_outlives_its_pool_and_options),
         cmocka_unit_test(a_long_table_is_written_in_pieces_that_make_up_its_text),

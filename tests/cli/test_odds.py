@@ -57,6 +57,11 @@ class OddsTest(CommandTest):
             for row in bins:
                 self.assertEqual(row["at_least"][side], at_least[row["low"]])
 
+    def test_counts_too_long_to_write_are_left_out_unless_demanded(self):
+        question = "odds", "1000d6", "--memory-limit", "8M", "--time-limit", "0"
+        self.assertIsNone(self.answer(*question)["hands"][0]["total"])
+        self.assertEqual(self.refusal(*question, "--counts", "always")["code"], "memory-limit")
+
     def test_csv_has_a_row_for_each_hand_and_sum(self):
         done = run("odds", "max(d2!, 2)", "-d2", "--explode", "1", "--format", "csv")
         expected = [
