@@ -1,6 +1,7 @@
 #include "model/result.h"
 
-#include <float.h>
+#include "rounding/allowances.h"
+
 #include <math.h>
 
 Chances result_chances(const Result *result) {
@@ -37,7 +38,7 @@ void result_forget_counts(Result *result) {
         return;
     Chances chances = outcomes_chances(&result->outcomes);
     double rarer = fmin(chances.win.log, chances.loss.log);
-    double log_size = isfinite(rarer) ? -rarer : 0; /* a logarithm loses digits to its size */
-    result->estimate = (Estimate){chances, 4 * DBL_EPSILON, (4 + 2 * log_size) * DBL_EPSILON};
+    result->estimate =
+        (Estimate){chances, chance_error(0), chance_error(isfinite(rarer) ? rarer : 0)};
     result->counted = false;
 }

@@ -29,7 +29,7 @@ Chance result_headroom(const Result *result, DrawRule draws);
 /* |P(win) - P(loss)|. That of an estimate is within twice its error. */
 Chance result_gap(const Result *result);
 
-/* Turns the exact counts into an estimate. */
+/* Turns the exact counts into an estimate: Lemma 10.1. */
 void result_forget_counts(Result *result);
 
 #endif

@@ -185,17 +185,19 @@ static double best_possible_odds(Driver *driver) {
     return odds;
 }
 
-/* How far the score at `best_odds` lies above the result's, rounded up. */
+/* Lemma 10.4: how far the score at `best_odds` lies above the result's, rounded up. */
 static Chance headroom_of(const Game *game, const Result *result, double best_odds) {
     if (game->goal == GOAL_FAIR)
         return result_gap(result);
     Chance to_perfect = result_headroom(result, game->draws);
-    double share = log_share(best_odds) - to_perfect.log;
-    if (!(share > -INFINITY) || isinf(to_perfect.log))
+    if (isinf(to_perfect.log))
         return to_perfect;
-    double rounding = 64 * ROUNDOFF * (1 - to_perfect.log);
-    return chance_from_log(
-        fmin(0, to_perfect.log + log_complement(fmin(0, share) - rounding) + 1e-9));
+    Ball own = result->counted ? log_shortfall(odds_of_outcomes(game, &result->outcomes).high)
+                               : (Ball){to_perfect.log, chance_error(to_perfect.log)};
+    double highest = fmin(0, ball_high(own));
+    double share = ball_low(ball_subtract(log_shortfall(best_odds), exactly(highest)));
+    Ball rest = log_complement(exactly(fmin(share, -ROUNDOFF))); /* any lower share is sound */
+    return chance_from_log(fmin(highest, ball_high(ball_add(exactly(highest), rest))));
 }
 
 /* Counts or estimates the results that have neither, as many as time allows and at least one. */

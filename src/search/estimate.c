@@ -8,23 +8,36 @@
 /* Counts quicker than this are quicker than an estimate, and more precise. */
 static const double trivial_seconds = 1e-3;
 
+/* Shevtsova's constant for sums of unlike parts is 0.56. The rest covers the rounding of the normal
+ * law, as the bound is never below 0.56 / √20,000. */
+static const double berry_esseen = 0.57;
+
 typedef struct {
-    double above_min, variance, third; /* the third absolute moment about the mean */
+    Ball above_min, variance, third; /* the third absolute moment about the mean */
 } Shape;
 
-static Shape shape_of_die(const Die *die, double scale) {
-    Shape shape = {0};
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < die->face_count; i++) {
-            double chance = (double)die->faces[i].weight / (double)die->sides;
-            double value = scale * (double)(die->faces[i].value - die_min(die));
-            double distance = fabs(value - shape.above_min);
-            shape.above_min += pass == 0 ? chance * value : 0;
-            shape.variance += pass == 1 ? chance * distance * distance : 0;
-            shape.third += pass == 1 ? chance * distance * distance * distance : 0;
-        }
+/* Σ chance * |face - lowest face - centre|^power, for a power of 1, 2 or 3. */
+static Ball moment_about(const Die *die, double centre, int power) {
+    double sum = 0;
+    for (const Face *face = die->faces; face < die->faces + die->face_count; face++) {
+        double distance = fabs((double)(face->value - die_min(die)) - centre);
+        sum += (double)face->weight * distance * (power > 1 ? distance : 1) *
+               (power > 2 ? distance : 1);
     }
-    return shape;
+    sum /= (double)die->sides;
+    return (Ball){sum, face_sum_error((double)die->face_count, sum)};
+}
+
+/* The higher moments are taken about the mean's midpoint, and widened for the difference. */
+static Shape shape_of_die(const Die *die, double scale) {
+    Ball mean = moment_about(die, 0, 1), miss = {0, mean.radius};
+    double range = (double)(die_max(die) - die_min(die));
+    Ball variance = ball_add(moment_about(die, mean.mid, 2), ball_multiply(miss, miss));
+    Ball third = ball_add(moment_about(die, mean.mid, 3),
+                          ball_multiply(miss, ball_product(2 * range, 2 * range)));
+    Ball square = ball_product(scale, scale);
+    return (Shape){ball_scale(mean, scale), ball_multiply(variance, square),
+                   ball_multiply(third, ball_scale(square, scale))};
 }
 
 static Shape shape_of(Hand hand) {
@@ -32,21 +45,23 @@ static Shape shape_of(Hand hand) {
     for (size_t i = 0; i < hand.count; i++) {
         if (i == 0 || hand.dice[i].faces != hand.dice[i - 1].faces)
             shape = shape_of_die(&hand.dice[i], (double)hand.scale);
-        total.above_min += shape.above_min;
-        total.variance += shape.variance;
-        total.third += shape.third;
+        total =
+            (Shape){ball_add(total.above_min, shape.above_min),
+                    ball_add(total.variance, shape.variance), ball_add(total.third, shape.third)};
     }
     return total;
 }
 
-/* The last resort, which takes no time: the normal law, within the Berry-Esseen bound. */
+/* Lemma 10.3. The last resort, which takes no time: the normal law, within the Berry-Esseen bound.
+ */
 static Estimate estimate_as_normal(Hand own, Hand rival) {
     Shape ours = shape_of(own), theirs = shape_of(rival);
-    double lead = (double)(hand_min(own) - hand_min(rival));
-    double deviation = sqrt(ours.variance + theirs.variance) + DBL_MIN;
-    double z = (lead + ours.above_min - theirs.above_min) / deviation;
-    double rounding = 1e-10 * (fabs(lead) + ours.above_min + theirs.above_min) / deviation;
-    double error = 0.57 * (ours.third + theirs.third) / pow(deviation, 3) + rounding;
+    Ball lead = ball_rounded((double)(hand_min(own) - hand_min(rival)), operation_error(), 0);
+    lead = ball_add(lead, ball_subtract(ours.above_min, theirs.above_min));
+    Ball variance = ball_add(ours.variance, theirs.variance), deviation = ball_sqrt(variance);
+    Ball skew = ball_divide(ball_add(ours.third, theirs.third), ball_multiply(variance, deviation));
+    double error = berry_esseen * ball_high(skew) + ball_divide(lead, deviation).radius;
+    double z = lead.mid / (deviation.mid + DBL_MIN);
     Chances chances = {chance_from_log(log(fmax(erfc(-z * M_SQRT1_2) / 2, DBL_MIN))),
                        chance_from_log(log(DBL_MIN)),
                        chance_from_log(log(fmax(erfc(z * M_SQRT1_2) / 2, DBL_MIN)))};

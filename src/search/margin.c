@@ -172,54 +172,62 @@ double margin_draw_worth(const Margin *margin, double cutoff) {
     if (margin->blur > 0 || margin->draws == DRAWS_WIN)
         return 1;
     if (margin->draws == DRAWS_REROLL && isfinite(cutoff))
-        return exp(log_share(-cutoff));
+        return shortfall_of_odds(-cutoff).high;
     return margin->draws == DRAWS_LOSE ? 0 : 0.5;
 }
 
-Moments part_moments(const Part *part, double tilt, int64_t centre, double *chances) {
-    int64_t heaviest = part->values[tilt >= 0 ? 0 : part->face_count - 1];
-    double mass = 0, first = 0, second = 0;
+/* Sums of chance * weight * distance^k, for k = 0, 1 and 2. Distances are from the face whose
+ * weight is largest, so no weight is above 1 and no sum has items of both signs. */
+typedef struct {
+    int64_t heaviest;
+    double mass, first, second;
+} FaceSums;
+
+static FaceSums face_sums(const Part *part, double tilt) {
+    FaceSums sums = {.heaviest = part->values[tilt >= 0 ? 0 : part->face_count - 1]};
     for (size_t i = 0; i < part->face_count; i++) {
-        double distance = (double)(part->values[i] - heaviest);
+        double distance = (double)(part->values[i] - sums.heaviest);
         double chance = part->chances[i] * (tilt == 0 ? 1 : exp(-tilt * distance));
-        mass += chance;
-        first += chance * distance;
-        second += chance * distance * distance;
-        if (chances)
-            chances[i] = chance;
+        sums.mass += chance;
+        sums.first += chance * distance;
+        sums.second += chance * distance * distance;
     }
-    for (size_t i = 0; chances && i < part->face_count; i++)
-        chances[i] /= mass;
-    double mean = first / mass, move = (double)(heaviest - centre);
-    double log_mass = tilt == 0 ? 0 : log(mass);
-    return (Moments){log_mass - tilt * move, mean + move, second / mass * (1 + 1e-10) - mean * mean,
-                     fabs(log_mass) + fabs(tilt) * (fabs(move) + fabs(mean))};
+    return sums;
 }
 
-/* Neumaier's compensated sum. */
-static void add_carefully(double *sum, double *lost, double number) {
-    double next = *sum + number;
-    *lost += fabs(*sum) >= fabs(number) ? (*sum - next) + number : (number - next) + *sum;
-    *sum = next;
+Moments part_moments(const Part *part, double tilt, int64_t centre) {
+    FaceSums sums = face_sums(part, tilt);
+    double mean = sums.first / sums.mass, move = (double)(sums.heaviest - centre);
+    return (Moments){(tilt == 0 ? 0 : log(sums.mass)) - tilt * move, mean + move,
+                     MAX(0, sums.second / sums.mass - mean * mean)};
 }
 
-double margin_sum(const Margin *margin, const double *numbers, const bool *taken) {
-    double sum = 0, lost = 0;
-    for (size_t die = 0; die < margin->game->count; die++)
-        add_carefully(&sum, &lost, numbers[margin->part_of[die][taken[die]]]);
+static Ball face_sum_ball(const Part *part, double sum) {
+    return (Ball){sum, face_sum_error((double)part->face_count, fabs(sum))};
+}
+
+MomentBalls part_moment_balls(const Part *part, double tilt, int64_t centre) {
+    FaceSums sums = face_sums(part, tilt);
+    double move = (double)(sums.heaviest - centre);
+    Ball mass = face_sum_ball(part, sums.mass);
+    Ball mean = ball_divide(face_sum_ball(part, sums.first), mass);
+    Ball square = ball_divide(face_sum_ball(part, sums.second), mass);
+    return (MomentBalls){ball_subtract(ball_log(mass), ball_product(tilt, move)),
+                         ball_add(mean, exactly(move)),
+                         ball_subtract(square, ball_multiply(mean, mean))};
+}
+
+static void add_opponent(const Margin *margin, const double *numbers, BallSum *sum) {
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
-        add_carefully(&sum, &lost, numbers[part] * (double)margin->parts[part].always);
-    return sum + lost;
+        ball_sum_add(sum, ball_product(numbers[part], (double)margin->parts[part].always));
 }
 
-double margin_sum_of_sizes(const Margin *margin, const double *numbers) {
-    double sum = 0;
+Ball margin_sum(const Margin *margin, const double *numbers, const bool *taken) {
+    BallSum sum = {0};
     for (size_t die = 0; die < margin->game->count; die++)
-        sum +=
-            fabs(numbers[margin->part_of[die][false]]) + fabs(numbers[margin->part_of[die][true]]);
-    for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
-        sum += fabs(numbers[part]) * (double)margin->parts[part].always;
-    return sum;
+        ball_sum_add(&sum, exactly(numbers[margin->part_of[die][taken[die]]]));
+    add_opponent(margin, numbers, &sum);
+    return ball_sum(sum);
 }
 
 int64_t margin_total(const Margin *margin, const int64_t *numbers, const bool *taken) {
@@ -231,9 +239,19 @@ int64_t margin_total(const Margin *margin, const int64_t *numbers, const bool *t
     return total;
 }
 
-void margin_maximize(const Margin *margin, const double *numbers, Keyed *scratch, bool *taken) {
+double margin_greatest_sum(const Margin *margin, const double *numbers, Keyed *scratch,
+                           bool *taken) {
     for (size_t die = 0; die < margin->game->count; die++)
         scratch[die] = (Keyed){
             numbers[margin->part_of[die][false]] - numbers[margin->part_of[die][true]], die};
     feasible_take_least(margin->game, scratch, taken);
+    BallSum sum = {0};
+    for (size_t die = 0; die < margin->game->count; die++) {
+        const size_t *parts = margin->part_of[die];
+        /* The dice were chosen by rounded differences, so each brings that rounding. */
+        Ball gain = ball_subtract(exactly(numbers[parts[taken[die]]]), exactly(numbers[parts[0]]));
+        ball_sum_add(&sum, (Ball){numbers[parts[taken[die]]], 2 * gain.radius});
+    }
+    add_opponent(margin, numbers, &sum);
+    return ball_high(ball_sum(sum));
 }

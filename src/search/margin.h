@@ -5,6 +5,7 @@
 #ifndef SEARCH_MARGIN_H
 #define SEARCH_MARGIN_H
 
+#include "rounding/ball.h"
 #include "search/feasible/feasible.h"
 
 typedef struct {
@@ -16,13 +17,23 @@ typedef struct {
     bool is_rivals; /* then the die's faces come in reverse */
 } Part;
 
+static inline Ball part_chance(const Part *part, size_t face) {
+    return ball_rounded(part->chances[face], 3 * operation_error(), 0); /* a ratio of two counts */
+}
+
+/* Of a part whose faces are weighted by exp(-tilt * (value - centre)). The mass is the mean of
+ * those weights, and the mean is measured from the centre. */
 typedef struct {
-    double log_mass, mean, variance; /* the first two from the centre; the last rounded up */
-    double log_sizes;                /* of what log_mass is made from, to bound its rounding */
+    double log_mass, mean, variance;
 } Moments;
 
-/* Of a part whose faces are weighted by exp(-tilt * value). Stores those chances, if asked to. */
-Moments part_moments(const Part *part, double tilt, int64_t centre, double *chances);
+typedef struct {
+    Ball log_mass, mean, variance;
+} MomentBalls;
+
+/* The first has no bound on its error, and only steers. The second is Lemma 3.1. */
+Moments part_moments(const Part *part, double tilt, int64_t centre);
+MomentBalls part_moment_balls(const Part *part, double tilt, int64_t centre);
 
 typedef struct {
     const Game *game;
@@ -38,26 +49,23 @@ typedef struct {
 } Margin;
 
 /* Rounds the faces to at least `grain` units; a grain of 1 keeps them exact if their sums fit a
- * double. Memory comes from `arena`. */
+ * double. Memory comes from `arena`. Lemma 2.1. */
 bool margin_build(Margin *margin, const Game *game, double grain, const Budget *budget,
                   Arena *arena, Error *error);
 
-/* The θ for which P(D + blur < 0) + (1 - θ) P(D + blur = 0) is above the cutoff's shortfall only if
- * the pick is worse. Under reroll, a pick beats a score just if it does so with draws worth that.
- */
+/* Lemma 2.2: a θ for which P(D + blur < 0) + (1 - θ) P(D + blur = 0) is above the cutoff's
+ * shortfall only if the pick is worse. */
 double margin_draw_worth(const Margin *margin, double cutoff);
 
-/* Adds up one number for each part that a pick rolls, to within 3 roundoffs of their sizes' sum. */
-double margin_sum(const Margin *margin, const double *numbers, const bool *taken);
-
-/* Bounds the sum of the sizes of the numbers that any pick adds up. */
-double margin_sum_of_sizes(const Margin *margin, const double *numbers);
+/* Adds up one number for each part that a pick rolls. */
+Ball margin_sum(const Margin *margin, const double *numbers, const bool *taken);
 
 /* margin_sum for whole numbers, with the offset. */
 int64_t margin_total(const Margin *margin, const int64_t *numbers, const bool *taken);
 
-/* Ignoring the rules, the pick with the greatest margin_sum, up to the rounding of each die's two
- * numbers' difference. `scratch` has an item for each die. */
-void margin_maximize(const Margin *margin, const double *numbers, Keyed *scratch, bool *taken);
+/* Lemma 2.3: an upper bound on the margin_sum of every pick, whatever the rules. `taken` gets a
+ * pick that all but reaches it. `scratch` has an item for each die. */
+double margin_greatest_sum(const Margin *margin, const double *numbers, Keyed *scratch,
+                           bool *taken);
 
 #endif

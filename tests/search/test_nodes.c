@@ -48,7 +48,7 @@ static void list_picks(Scene *scene) {
             pick->taken[node->dice[swap->joining]] = true;
             pick->reduced_cost +=
                 (node->reduced_costs[swap->leaving] + node->reduced_costs[swap->joining]) *
-                SUM_CAUTION;
+                (1 - reduced_cost_error());
         }
         pick->odds = exact_odds(scene, pick->taken);
         scene->pick_count += isfinite(pick->odds); /* certain picks are ranked elsewhere */
@@ -113,7 +113,7 @@ TEST(narrowing_a_node_keeps_every_pick_that_reaches_the_cutoff) {
             for (const Pick *pick = scene.picks; pick < scene.picks + scene.pick_count; pick++) {
                 bool is_in = is_still_in(&scene.prover->node, pick);
                 if (pick->odds <= cutoff && !is_in)
-                    fail_msg("seed %d: a pick that reduced_costs %g was threshold off", (int)seed,
+                    fail_msg("seed %d: a pick of reduced cost %g was ruled out", (int)seed,
                              pick->reduced_cost);
                 picks++;
                 kept += is_in;
@@ -145,7 +145,7 @@ static bool assert_lower_bounds_hold(const Expansion *expansion, const Pick *pic
         double lower_bound =
             level_lower_bound(expansion, cell, shares[i / LENGTH(reaches)] * pick->reduced_cost);
         if (lower_bound > expansion->cutoff)
-            fail_msg("seed %d: a lower_bound of %.17g over a level of %.17g", (int)seed,
+            fail_msg("seed %d: a lower bound of %.17g over a level of %.17g", (int)seed,
                      lower_bound, expansion->cutoff);
         is_close |= lower_bound > expansion->cutoff / 30;
     }

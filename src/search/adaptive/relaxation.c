@@ -36,43 +36,42 @@ void relaxation_free(Relaxation *relaxation) {
 
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
-/* What was stored as 0 for being tiny, at most, over all the floats that go into one bound. */
-static const double underflow = 0x1p-90;
-
+/* The most that a favourite's bound can be, or the least that an underdog's can, if the truth is no
+ * worse than the cutoff. */
 float relaxation_threshold(const Relaxation *relaxation) {
     double cutoff = relaxation->margin.draws == DRAWS_REROLL ? relaxation->root_cutoff
                                                              : relaxation->core->candidates.cutoff;
-    double key = relaxation->outlook.is_underdog
-                     ? -(shortfall_of_odds(-cutoff).low - underflow) / (1 + relaxation->rounding)
-                     : shortfall_of_odds(cutoff).high / (1 - relaxation->rounding);
-    return relaxation->rounding >= 1 ? INFINITY : nextafterf((float)(key * FLOAT_ONE), INFINITY);
+    bool is_underdog = relaxation->outlook.is_underdog;
+    Ball key = is_underdog ? (Ball){-shortfall_of_odds(-cutoff).low, flushed_chance_error()}
+                           : exactly(shortfall_of_odds(cutoff).high);
+    key = ball_multiply(key, (Ball){FLOAT_ONE, FLOAT_ONE * relaxation->rounding});
+    return relaxation->rounding >= 1 ? INFINITY : nextafterf((float)ball_high(key), INFINITY);
 }
 
 double relaxation_odds(const Relaxation *relaxation, float key) {
-    double chance = fabs((double)key) / FLOAT_ONE;
     if (isinf(key) || relaxation->rounding >= 1)
         return -INFINITY;
-    if (!relaxation->outlook.is_underdog)
-        return odds_of_shortfall((Interval){chance * (1 - relaxation->rounding), 1}).low;
-    return -odds_of_shortfall((Interval){0, chance * (1 + relaxation->rounding) + underflow}).high;
+    Ball chance = ball_divide((Ball){fabs((double)key) / FLOAT_ONE, flushed_chance_error()},
+                              (Ball){1, relaxation->rounding});
+    Interval odds = odds_of_shortfall(ball_range(chance));
+    return relaxation->outlook.is_underdog ? -odds.high : odds.low;
 }
 
-/* Every term is positive, so errors are relative. A roll rounds each chance, each product and each
- * sum; a row, its differences; a dot product, DOT_BLOCK running sums. Counting FLT_EPSILON for each
- * rounding, which is twice too much, covers the products of errors while the total is below 1. */
+/* Lemma 7.5. Every term is positive, so errors are relative. A roll rounds each chance, each
+ * product and each sum; a row, its differences; a dot product, DOT_BLOCK running sums. */
 static double relative_error(const Relaxation *relaxation, size_t tables) {
     const Margin *margin = &relaxation->margin;
     const Game *game = margin->game;
-    double roundings = 4, most_faces = 0, widest = 0;
+    double count = 4, most_faces = 0, widest = 0;
     for (const Part *part = margin->parts; part < margin->parts + margin->part_count; part++) {
-        roundings += (double)part->always * (double)(part->face_count + 2);
+        count += (double)part->always * (double)(part->face_count + 2);
         most_faces = fmax(most_faces,
                           part->always ? 0 : (double)relaxation->rolls[part - margin->parts].count);
     }
     for (size_t i = 0; i < tables; i++)
         widest = fmax(widest, (double)table_widest(&relaxation->tables[i]));
-    roundings += (double)(game->opponent ? game->take : game->count) * (most_faces + 2);
-    return (roundings + widest / DOT_BLOCK + DOT_BLOCK + 2) * FLT_EPSILON;
+    count += (double)(game->opponent ? game->take : game->count) * (most_faces + 2);
+    return float_chain_error(count + widest / DOT_BLOCK + DOT_BLOCK + 2);
 }
 
 /* ---- The root ------------------------------------------------------------------------------- */
@@ -129,12 +128,9 @@ bool relaxation_focus(Relaxation *relaxation, double cutoff, Error *error) {
     bool rerolls = relaxation->margin.draws == DRAWS_REROLL;
     if (rerolls ? cutoff == relaxation->root_cutoff : !isnan(relaxation->root_cutoff))
         return true;
-    /* A draw that is worth more only flatters. */
     double worth = margin_draw_worth(&relaxation->margin, cutoff);
     size_t *times = allocate(relaxation->margin.part_count, sizeof *times, error);
-    bool rolled =
-        times &&
-        roll_fixed_parts(relaxation, fmin(1, worth + (rerolls ? 8 * ROUNDOFF : 0)), times, error);
+    bool rolled = times && roll_fixed_parts(relaxation, worth, times, error);
     relaxation->root_cutoff = rolled ? cutoff : NAN;
     free(times);
     return rolled;
@@ -216,7 +212,8 @@ static bool fit_grid(Relaxation *relaxation, Error *error) {
     }
 }
 
-/* Drops each die whose picks are all ruled out. No rows are kept, so much detail is cheap. */
+/* Lemma 7.4: drops each die whose picks are all ruled out. No rows are kept, so much detail is
+ * cheap. */
 static bool rule_out_dice(Relaxation *relaxation, Error *error) {
     Tree *tree = &relaxation->tree;
     if (!tree->margin->game->opponent || !isfinite(relaxation->core->candidates.cutoff) ||

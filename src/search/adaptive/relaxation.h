@@ -23,7 +23,7 @@ typedef struct {
 
     Curve root;
     double root_cutoff; /* with rerolls, the root's curve can be compared with this one only */
-    double rounding;    /* a bound is off by at most this share of it, and by what underflows */
+    double rounding;    /* a bound is off by at most this share of the truth, and by underflow */
 
     Prices prices[MOST_TABLES];
     Table tables[MOST_TABLES];

@@ -49,13 +49,13 @@ static bool choose_margin(Relaxation *relaxation, Error *error) {
 static void find_worths(Relaxation *relaxation, double *means, double *variances, double *worths) {
     const Margin *margin = &relaxation->margin;
     for (size_t part = 0; part < margin->part_count; part++) {
-        Moments moments = part_moments(&margin->parts[part], 0, 0, NULL);
+        Moments moments = part_moments(&margin->parts[part], 0, 0);
         means[part] = moments.mean;
         variances[part] = moments.variance;
     }
     const bool *guess = relaxation->core->guess.taken;
-    double lead = (double)margin->offset + margin_sum(margin, means, guess) - 0.5;
-    double variance = margin_sum(margin, variances, guess) + 0.1;
+    double lead = (double)margin->offset + margin_sum(margin, means, guess).mid - 0.5;
+    double variance = margin_sum(margin, variances, guess).mid + 0.1;
     double cutoff = relaxation->core->candidates.cutoff;
     bool is_underdog = isfinite(cutoff) ? cutoff > 0 : lead < 0;
     relaxation->outlook =
@@ -71,18 +71,20 @@ static void find_worths(Relaxation *relaxation, double *means, double *variances
     }
 }
 
-/* A lower price is as sound. One above the margin's width would decide no more. */
+/* Lemma 7.2. A lower price is as sound. One above the margin's width would decide no more. */
 static void scale_prices(Relaxation *relaxation, const double *dual, double limit, double factor,
                          Prices *prices) {
     const Tree *tree = &relaxation->tree;
     double most = width_of(&relaxation->margin);
     int64_t highest = 0;
     for (const size_t *die = tree->dice; die < tree->dice + tree->count; die++) {
-        prices->of_die[*die] = (int64_t)(fmin(factor * dual[*die], most) * PRICE_PARTS);
+        prices->of_die[*die] =
+            (int64_t)(fmin(fmax(0, ball_low(ball_product(factor, dual[*die]))), most) *
+                      PRICE_PARTS);
         highest = MAX(highest, prices->of_die[*die]);
     }
-    prices->limit =
-        (int64_t)fmin(factor * limit * PRICE_PARTS, (double)highest * (double)tree->wanted);
+    prices->limit = (int64_t)fmin(product_above(factor, limit) * PRICE_PARTS,
+                                  (double)highest * (double)tree->wanted);
     relaxation->highest_price =
         MAX(relaxation->highest_price, (highest + PRICE_PARTS - 1) / PRICE_PARTS);
 }

@@ -8,7 +8,7 @@
  * die's price off can only flatter it, and the table needs no axis for any rule.
  *
  * A row holds the differences of a curve: the distribution of what that player adds. The bound of a
- * node is its dot product with the node's own curve. docs/adaptive.md has the argument. */
+ * node is its dot product with the node's own curve. Lemma 7.1 and Lemma 7.3 in docs/proofs.md. */
 #ifndef SEARCH_ADAPTIVE_TABLE_H
 #define SEARCH_ADAPTIVE_TABLE_H
 

@@ -4,19 +4,20 @@
  * With σ replaced by a bound that is linear in the variance, `excess` = m + σ - 1 and
  * `promise` = -H - μσ - log 2 are both linear in the pick. Given a ladder of tilts, every pick has
  * a first rung where its excess is below 0. There it gets the promise, and on the rung before, its
- * excess is at least 0. An infinite tilt rolls every part's worst face, and is the last rung. */
+ * excess is at least 0. An infinite tilt rolls every part's worst face, and is the last rung.
+ * Lemma 4.12 and Lemma 4.13 in docs/proofs.md. */
 #include "search/bound/entropy.h"
 
 #include "search/bound/swaps.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-/* Covers the rounding of sums over up to 2^20 parts and faces, as a share of their terms' sizes. */
-static const double sloppiness = 1e-9;
-
+/* A constant, and a stored number for each part that a pick rolls. */
 typedef struct {
-    double at_reference, size;
-    double *gains; /* for each place */
+    Ball at_reference;
+    double *gains;  /* for each place */
+    double largest; /* of their sizes */
 } Linear;
 
 typedef struct {
@@ -29,39 +30,43 @@ typedef struct {
     const Node *node;
     double shift;      /* added to the margin so that 0 or less is short of a win */
     double log_cutoff; /* a pick is out if P(D <= 0) is above this */
-    double *means, *variances, *entropies, *numbers; /* for each part */
-    double *weighed;                                 /* for each place */
+    double *excesses, *variances, *promises; /* for each part */
+    double *weighed;                         /* for each place */
     double threshold;
     int rungs_left;
     Budget *budget;
 } Ladder;
 
-static void make_linear(const Ladder *ladder, double constant, Linear *linear) {
+static void make_linear(const Ladder *ladder, const double *numbers, Ball constant,
+                        Linear *linear) {
     const Margin *margin = &ladder->series->margin;
     const Node *node = ladder->node;
     for (size_t place = 0; place < node->free_count; place++) {
         const size_t *parts = margin->part_of[node->dice[place]];
-        linear->gains[place] = ladder->numbers[parts[true]] - ladder->numbers[parts[false]];
+        linear->gains[place] = numbers[parts[true]] - numbers[parts[false]];
+        linear->largest = MAX(linear->largest, fabs(linear->gains[place]));
     }
-    linear->at_reference = constant + margin_sum(margin, ladder->numbers, node->reference);
-    linear->size = 1 + fabs(constant) + margin_sum_of_sizes(margin, ladder->numbers);
+    linear->at_reference = ball_add(constant, margin_sum(margin, numbers, node->reference));
 }
 
+/* Each part's mean and variance, rounded up, and minus its relative entropy, rounded down. */
 static void weigh_parts(const Ladder *ladder, double tilt) {
     const Margin *margin = &ladder->series->margin;
     for (size_t i = 0; i < margin->part_count; i++) {
         const Part *part = &margin->parts[i];
-        Moments moments = {.log_mass = log(part->chances[0])};
-        if (isfinite(tilt))
-            moments = part_moments(part, tilt, part->values[0], NULL);
-        ladder->means[i] = (double)part->values[0] + moments.mean * (1 + sloppiness);
-        ladder->variances[i] = moments.variance;
-        ladder->entropies[i] = -moments.log_mass - (isfinite(tilt) ? tilt * moments.mean : 0) +
-                               sloppiness * (1 + moments.log_sizes);
+        MomentBalls moments = isfinite(tilt)
+                                  ? part_moment_balls(part, tilt, part->values[0])
+                                  : (MomentBalls){.log_mass = ball_log(part_chance(part, 0))};
+        ladder->excesses[i] = ball_high(ball_add(exactly((double)part->values[0]), moments.mean));
+        ladder->variances[i] = ball_high(moments.variance);
+        ladder->promises[i] = ball_low(
+            ball_add(moments.log_mass, ball_scale(moments.mean, isfinite(tilt) ? tilt : 0)));
+        assert(ladder->variances[i] >= 0 && ladder->promises[i] <= 0);
     }
 }
 
 static bool rung_at(Ladder *ladder, double tilt, Rung *rung, Error *error) {
+    static const double least_variance = 1e-4; /* any is sound; this keeps σ₀ from being 0 */
     const Margin *margin = &ladder->series->margin;
     size_t places = ladder->node->free_count;
     double *gains = allocate(2 * places, sizeof *gains, error);
@@ -71,27 +76,35 @@ static bool rung_at(Ladder *ladder, double tilt, Rung *rung, Error *error) {
     ladder->rungs_left--;
     weigh_parts(ladder, tilt);
     /* σ <= (σ₀ + σ² / σ₀) / 2 for any σ₀. */
-    double usual = sqrt(margin_sum(margin, ladder->variances, ladder->node->reference) + 1e-4);
+    double usual =
+        sqrt(margin_sum(margin, ladder->variances, ladder->node->reference).mid + least_variance);
     rung->deviation = usual;
     double price = isfinite(tilt) ? tilt : 0;
-    for (size_t part = 0; part < margin->part_count; part++)
-        ladder->numbers[part] = ladder->means[part] + ladder->variances[part] / (2 * usual);
-    make_linear(ladder, (double)margin->offset + ladder->shift + usual / 2 - 1, &rung->excess);
-    rung->excess.at_reference += sloppiness * rung->excess.size;
-    for (size_t part = 0; part < margin->part_count; part++)
-        ladder->numbers[part] =
-            -ladder->entropies[part] - price * ladder->variances[part] / (2 * usual);
-    make_linear(ladder, -price * usual / 2 - M_LN2, &rung->promise);
+    Ball per_variance = ball_divide(exactly(0.5), exactly(usual));
+    for (size_t part = 0; part < margin->part_count; part++) {
+        Ball deviation = ball_scale(per_variance, ladder->variances[part]);
+        ladder->excesses[part] = ball_high(ball_add(exactly(ladder->excesses[part]), deviation));
+        ladder->promises[part] =
+            ball_low(ball_subtract(exactly(ladder->promises[part]), ball_scale(deviation, price)));
+    }
+    make_linear(ladder, ladder->excesses,
+                ball_add(exactly((double)margin->offset + ladder->shift - 1), exactly(usual / 2)),
+                &rung->excess);
+    make_linear(ladder, ladder->promises,
+                ball_subtract(ball_product(-price, usual / 2), ball_log_two()), &rung->promise);
     return true;
 }
 
 /* Sets `weighed` to promise - weight * excess, and returns how far the reference's is under the
  * cutoff. A pick that starts on the upper rung and is not out can raise it by no more than that. */
 static double room_for(const Ladder *ladder, const Rung *lower, const Rung *upper, double weight) {
+    const Linear *promise = &upper->promise, *excess = &lower->excess;
     for (size_t place = 0; place < ladder->node->free_count; place++)
-        ladder->weighed[place] = upper->promise.gains[place] - weight * lower->excess.gains[place];
-    return ladder->log_cutoff - upper->promise.at_reference + weight * lower->excess.at_reference +
-           sloppiness * (upper->promise.size + 2 * weight * lower->excess.size);
+        ladder->weighed[place] = promise->gains[place] - weight * excess->gains[place];
+    Ball cutoff = {ladder->log_cutoff,
+                   swaps_rounding(ladder->node, promise->largest + weight * excess->largest)};
+    return ball_high(ball_add(ball_subtract(cutoff, promise->at_reference),
+                              ball_scale(excess->at_reference, weight)));
 }
 
 /* Whether some weight shows that no pick starts on the upper rung and is not out. */
@@ -101,11 +114,12 @@ static bool is_empty_between(const Ladder *ladder, const Rung *lower, const Rung
     double low = -4, high = 4;
     for (int halving = 0; halving < 6; halving++) {
         double room = room_for(ladder, lower, upper, usual * exp((low + high) / 2));
-        size_t moved = swaps_minimize(node, ladder->weighed);
-        if (room < swaps_change(node, moved, ladder->weighed))
+        Corner corner = swaps_corner(node, 0, 1, ladder->weighed);
+        if (room < corner.lower_bound)
             return true;
         bool too_light =
-            lower->excess.at_reference + swaps_change(node, moved, lower->excess.gains) < 0;
+            lower->excess.at_reference.mid + swaps_change(node, corner.moved, lower->excess.gains) <
+            0;
         *(too_light ? &low : &high) = (low + high) / 2;
     }
     return false;
@@ -119,7 +133,7 @@ static double threshold_by_weight(const Ladder *ladder, const Rung *lower, const
     for (int step = 0; step < 10 && threshold > ladder->threshold; step++) {
         double rate = pow(1.4, step) / ladder->series->tilt;
         Corner corner = swaps_corner(node, -1, rate, ladder->weighed);
-        threshold = fmin(threshold, (rate * room - corner.lower_bound) / SUM_CAUTION + DBL_MIN);
+        threshold = fmin(threshold, sum_above(product_above(rate, room), -corner.lower_bound));
         if (corner.change <= room)
             break;
     }
@@ -161,7 +175,8 @@ bool entropy_threshold(const Series *series, const Node *node, double cutoff, Bu
     const Margin *margin = &series->margin;
     DrawRule draws = margin->draws;
     bool draws_count = draws == DRAWS_LOSE || draws == DRAWS_HALF;
-    double log_cutoff = log_share(cutoff) + (draws == DRAWS_HALF ? M_LN2 : 0);
+    double log_cutoff = ball_high(
+        ball_add(log_shortfall(cutoff), draws == DRAWS_HALF ? ball_log_two() : exactly(0)));
     *threshold = node->cap;
     /* Picks that need no tilt lose half the time. Blur hides whether a pick can lose at all. */
     if (!(log_cutoff < -1 && series->tilt > 0) || margin->blur > 0)
@@ -171,13 +186,11 @@ bool entropy_threshold(const Series *series, const Node *node, double cutoff, Bu
     Ladder ladder = {.series = series,
                      .node = node,
                      .shift = !draws_count,
-                     .log_cutoff = log_cutoff * (1 - sloppiness),
-                     .means = ARENA_ARRAY(&arena, double, margin->part_count, error),
+                     .log_cutoff = log_cutoff,
+                     .excesses = ARENA_ARRAY(&arena, double, margin->part_count, error),
                      .variances = ARENA_ARRAY(&arena, double, margin->part_count, error),
-                     .entropies = ARENA_ARRAY(&arena, double, margin->part_count, error),
-                     .numbers = ARENA_ARRAY(&arena, double, margin->part_count, error),
+                     .promises = ARENA_ARRAY(&arena, double, margin->part_count, error),
                      .weighed = ARENA_ARRAY(&arena, double, node->free_count, error),
-
                      .rungs_left = 100,
                      .budget = budget};
     Rung ground = {0}, top = {0};

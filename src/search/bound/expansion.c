@@ -28,26 +28,30 @@ static bool take_logs(Expansion *expansion, size_t index, Error *error) {
     bool is_mgf = index < MGF_COUNT;
     summand->point =
         is_mgf ? (Complex){series->mgfs[index].tilt, 0} : series_point(series, index - MGF_COUNT);
+    double worst = 0;
     for (size_t part = 0; part < margin->part_count; part++) {
-        summand->logs[part] = is_mgf ? (Complex){series->mgfs[index].log_masses[part], 0}
-                                     : complex_log(series_factors(series, index - MGF_COUNT)[part]);
-        summand->log_sizes +=
-            complex_taxicab(summand->logs[part]) * (double)margin->parts[part].always;
+        ComplexBall log =
+            is_mgf ? complex_ball_about((Complex){series->mgfs[index].log_masses[part], 0}, 0)
+                   : complex_ball_log(
+                         complex_ball_about(series_factors(series, index - MGF_COUNT)[part], 0));
+        summand->logs[part] = complex_mid(log);
+        worst = MAX(worst, complex_ball_radius(log));
     }
-    for (size_t die = 0; die < margin->game->count; die++)
-        summand->log_sizes += fmax(complex_taxicab(summand->logs[margin->part_of[die][false]]),
-                                   complex_taxicab(summand->logs[margin->part_of[die][true]]));
+    summand->log_error = product_above(worst, (double)margin->roll_count);
     return true;
 }
 
-static Complex sum_over_reference(const Expansion *expansion, const Complex *logs) {
+static ComplexBall sum_over_reference(const Expansion *expansion, const Complex *logs) {
     const Margin *margin = &expansion->series->margin;
     const bool *reference = expansion->node->reference;
-    Complex sum = {0, 0};
+    ComplexBall sum = {0};
     for (size_t die = 0; die < margin->game->count; die++)
-        sum = complex_add(sum, logs[margin->part_of[die][reference[die]]]);
+        sum = complex_ball_add(sum,
+                               complex_ball_about(logs[margin->part_of[die][reference[die]]], 0));
     for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
-        sum = complex_add(sum, complex_scale(logs[part], (double)margin->parts[part].always));
+        sum =
+            complex_ball_add(sum, complex_ball_scale(complex_ball_about(logs[part], 0),
+                                                     exactly((double)margin->parts[part].always)));
     return sum;
 }
 
@@ -68,82 +72,79 @@ void expansion_centre(Expansion *expansion) {
     expansion->origin = -(double)head_start;
     expansion->lead = mean + (double)head_start;
     expansion->total = total + head_start;
-    expansion->log_scale =
-        series_log_scale(series, reference, expansion->total, &expansion->scale_rounding);
+    expansion->log_scale = series_log_mgf(series, 0, reference, expansion->total);
     expansion->summands_centred = 0;
 }
 
-/* A chance in the expansion's units, rounded up if `direction` is 1 and down if it is -1. */
-static double in_units(const Expansion *expansion, double log_chance, double direction) {
-    if (isinf(log_chance))
-        return 0;
-    double rounding = expansion->scale_rounding +
-                      8 * ROUNDOFF * (2 + fabs(log_chance) + fabs(expansion->log_scale));
-    double units = exp(log_chance - expansion->log_scale + direction * rounding);
-    return direction > 0 ? units + DBL_MIN : fmin(units, DBL_MAX / 4);
-}
-
+/* A favourite's is found from the shortfall and an underdog's from the score, so that neither is
+ * rounded away. */
 void expansion_set_cutoff(Expansion *expansion, double cutoff_odds) {
-    double log_baseline = series_log_baseline(expansion->series);
-    expansion->baseline = in_units(expansion, log_baseline, -1);
-    if (expansion->series->tilt >= 0)
-        expansion->cutoff = in_units(expansion, log_share(cutoff_odds), 1) - expansion->baseline;
-    else
-        expansion->cutoff =
-            in_units(expansion, log_baseline, 1) - in_units(expansion, log_share(-cutoff_odds), -1);
+    bool is_favourite = expansion->series->tilt >= 0;
+    Ball baseline = series_baseline(expansion->series, expansion->log_scale);
+    Interval log_rare = ball_range(ball_subtract(
+        log_shortfall(is_favourite ? cutoff_odds : -cutoff_odds), expansion->log_scale));
+    expansion->baseline = baseline.mid;
+    expansion->cutoff =
+        ball_high(is_favourite ? ball_subtract(exactly(exp_above(log_rare.high)), baseline)
+                               : ball_subtract(baseline, exactly(exp_below(log_rare.low))));
 }
 
-static Complex mgf_start(const Expansion *expansion, size_t mgf, size_t terms) {
+static ComplexBall start_of(const Expansion *expansion, size_t summand) {
     const Series *series = expansion->series;
-    if (mgf == 0)
-        return (Complex){log(series->tails[terms]), 0};
-    double moved = series->mgfs[mgf].tilt * (double)expansion->total;
-    double weight = series->mgfs[mgf].log_weight;
-    double rounding = 8 * ROUNDOFF * (fabs(moved) + fabs(weight) + fabs(expansion->log_scale));
-    return (Complex){weight + expansion->summands[mgf].product.re - moved - expansion->log_scale +
-                         rounding + expansion->scale_rounding,
-                     0};
+    if (summand == 0)
+        return (ComplexBall){
+            .re = ball_log(exactly(series->tails[expansion->summand_count - MGF_COUNT]))};
+    if (summand < MGF_COUNT) {
+        Ball log_mgf =
+            series_log_mgf(series, summand, expansion->node->reference, expansion->total);
+        return (ComplexBall){.re = ball_add(ball_subtract(log_mgf, expansion->log_scale),
+                                            exactly(series->mgfs[summand].log_weight))};
+    }
+    size_t term = summand - MGF_COUNT;
+    ComplexBall phase =
+        complex_ball_about(series_phase(series, term, expansion->total), root_error());
+    ComplexBall weight =
+        complex_ball_multiply(series_kernel(series, term, expansion->draw_worth), phase);
+    return complex_ball_add(sum_over_reference(expansion, expansion->summands[summand].logs),
+                            complex_ball_log(weight));
+}
+
+static void set_start(Expansion *expansion, size_t index) {
+    Summand *summand = &expansion->summands[index];
+    ComplexBall start = start_of(expansion, index);
+    summand->start = complex_mid(start);
+    summand->start_noise = sum_above(complex_ball_radius(start), summand->log_error);
 }
 
 bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_odds, Error *error) {
-    const Series *series = expansion->series;
     expansion->summand_count = MGF_COUNT + terms;
     for (; expansion->summands_logged < expansion->summand_count; expansion->summands_logged++)
         if (!take_logs(expansion, expansion->summands_logged, error))
             return false;
-    for (; expansion->summands_centred < expansion->summand_count; expansion->summands_centred++) {
-        Summand *summand = &expansion->summands[expansion->summands_centred];
-        summand->product = sum_over_reference(expansion, summand->logs);
-    }
-    for (size_t mgf = 0; mgf < MGF_COUNT; mgf++)
-        expansion->summands[mgf].start = mgf_start(expansion, mgf, terms);
+    double worth = margin_draw_worth(&expansion->series->margin, cutoff_odds);
+    if (expansion->summands_centred == 0 || worth != expansion->draw_worth)
+        expansion->summands_centred = 1;
+    expansion->draw_worth = worth;
+    set_start(expansion, 0); /* the tail depends on the number of terms */
+    for (; expansion->summands_centred < expansion->summand_count; expansion->summands_centred++)
+        set_start(expansion, expansion->summands_centred);
 
-    double worth = margin_draw_worth(&series->margin, cutoff_odds);
     expansion->level = expansion->slope = 0;
-    for (size_t k = 0; k < terms; k++) {
-        Summand *summand = &expansion->summands[MGF_COUNT + k];
-        Complex weight = complex_multiply(series_kernel(series, k, worth),
-                                          series_phase(series, k, expansion->total));
-        summand->start = complex_add(summand->product, complex_log(weight));
+    for (size_t index = MGF_COUNT; index < expansion->summand_count; index++) {
+        const Summand *summand = &expansion->summands[index];
         Complex term = complex_exp(summand->start);
         expansion->level += term.re;
-        if (expansion_is_smooth(expansion, MGF_COUNT + k))
+        if (expansion_is_smooth(expansion, index))
             expansion->slope += real_of_product(term, summand->point);
     }
     expansion_set_cutoff(expansion, cutoff_odds);
     return true;
 }
 
-double expansion_start_noise(const Expansion *expansion, size_t summand) {
-    double parts = (double)expansion->series->margin.roll_count;
-    return ROUNDOFF * ((parts + 8) * (expansion->summands[summand].log_sizes + 4) +
-                       4 * complex_taxicab(expansion->summands[summand].start) +
-                       16 * (double)(expansion->summand_count + 16));
-}
-
 bool expansion_is_smooth(const Expansion *expansion, size_t summand) {
+    enum { HIGHEST = 8 }; /* over the deviation; a normal law's terms are below 1e-13 past it */
     return summand >= MGF_COUNT &&
-           expansion->summands[summand].point.im * expansion->series->deviation <= 8;
+           expansion->summands[summand].point.im * expansion->series->deviation <= HIGHEST;
 }
 
 Complex expansion_change(const Expansion *expansion, size_t summand, size_t die) {

@@ -7,7 +7,7 @@
  *
  * where t is the pick's change in `direction`, and ε its change in the summand's residuals. The
  * terms' real parts add up to the pick's level: its chance of not winning, less a constant. The
- * first three summands bound the error of that. */
+ * first three summands bound the error of that. Lemma 4.4 in docs/proofs.md. */
 #ifndef BOUND_EXPANSION_H
 #define BOUND_EXPANSION_H
 
@@ -17,12 +17,14 @@
 typedef struct {
     Complex point;
     Complex *logs;    /* of each part's factor, or of its mass in the first three summands */
-    double log_sizes; /* their sum over any pick is no larger */
-    Complex product;  /* the sum of the logs over the reference */
+    double log_error; /* of any pick's sum of them */
+    Complex start;
+    double start_noise; /* the error of the start and of the logs */
 
-    Complex start, along;
+    Complex along;
     Complex middle, half; /* the box that holds ε */
-    double noise;         /* bounds the rounding in the exponent */
+    double largest;       /* no residual is larger, nor anything that one was made from */
+    double noise;         /* the error of the exponent, for any pick */
 } Summand;
 
 typedef struct {
@@ -36,7 +38,8 @@ typedef struct {
     double origin;
     double lead; /* its mean margin under the tilt, with that head start */
     int64_t total;
-    double log_scale, scale_rounding;
+    Ball log_scale;
+    double draw_worth; /* for which the centred summands hold */
 
     double level, slope; /* the reference's, and how fast it rises with reduced cost */
     double baseline;     /* the level plus or minus this is the chance of the rare outcome */
@@ -59,12 +62,8 @@ void expansion_centre(Expansion *expansion);
 /* Sets up the summands for `terms` terms, to rule out picks whose odds are above `cutoff_odds`. */
 bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_odds, Error *error);
 
-/* Moves the cutoff alone, which is enough unless draws are rerolled. */
+/* Lemma 4.5. Moves the cutoff alone, which is enough unless draws are rerolled. */
 void expansion_set_cutoff(Expansion *expansion, double cutoff_odds);
-
-/* Bounds the rounding in a summand's start, and in adding the summands up, as an error in its
- * exponent. */
-double expansion_start_noise(const Expansion *expansion, size_t summand);
 
 /* What taking a die instead of leaving it does to a summand's exponent, the centres apart. */
 Complex expansion_change(const Expansion *expansion, size_t summand, size_t die);

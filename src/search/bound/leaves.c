@@ -1,27 +1,13 @@
-/* Goes through a node's picks one by one. */
-#include "search/bound/prover.h"
+#include "search/bound/leaves.h"
 
-#include <string.h>
-
-/* A term is the reference's times one ratio for each die that moved. While the logarithms of the
- * ratios add up to less than this in size, nothing that matters can overflow or underflow. */
+/* While the stretch is less than this, no product overflows, and one that underflowed on the way is
+ * far below `least_mgf`. */
 static const double most_stretch = 300;
 
-/* What is added up, not multiplied, from swap to swap. */
-typedef struct {
-    double mgfs[MGF_COUNT]; /* logarithms */
-    double stretch;
-} Sums;
+/* A smaller summand counts as this, which saves an exponential. It is above exp(least_log_mgf). */
+static const double least_mgf = 1e-21, least_log_mgf = -50;
 
-typedef struct {
-    Expansion *expansion;
-    size_t terms;
-    Complex *ratios, *values; /* [place][term] and [depth][term] */
-    Sums *steps, *sums;       /* for each place and for each depth */
-    bool *taken;
-} Leaves;
-
-/* Returns a bound on the rounding in the summand's exponent, for any pick. */
+/* Returns a bound on the sizes of all that one die brings into the summand's exponent. */
 static double fill_summand(Leaves *leaves, size_t index) {
     const Expansion *expansion = leaves->expansion;
     const Node *node = expansion->node;
@@ -37,7 +23,7 @@ static double fill_summand(Leaves *leaves, size_t index) {
             complex_scale(complex_subtract(change, moved), place < node->leaving_count ? -1 : 1);
         largest = fmax(largest, complex_taxicab(change) + complex_taxicab(moved) +
                                     complex_taxicab(expansion_change(expansion, 0, die)));
-        Sums *step = &leaves->steps[place];
+        LeafSums *step = &leaves->steps[place];
         if (index < MGF_COUNT) {
             step->mgfs[index] = log.re;
         } else {
@@ -45,38 +31,58 @@ static double fill_summand(Leaves *leaves, size_t index) {
             step->stretch = fmax(step->stretch, fabs(log.re));
         }
     }
-    double moves = 2 * (double)node->most_swaps;
-    double in_swaps = index < MGF_COUNT ? moves * (moves * largest + fabs(summand->start.re)) : 0;
-    return expansion_start_noise(expansion, index) +
-           ROUNDOFF * (in_swaps + 8 * moves * (largest + 2));
+    return largest;
 }
 
 /* A term's rounding is a share of its size, and so of G[0]: it is added to the tail. */
-static void fill_leaves(Leaves *leaves) {
-    const Expansion *expansion = leaves->expansion;
-    const Series *series = expansion->series;
-    double rounding = 0;
+static Ball fill_terms(Leaves *leaves, double moves) {
+    const Series *series = leaves->expansion->series;
+    double in_products = series_sum_error(4 * moves + 3, 0, (double)leaves->terms);
+    Ball tail = exactly(series->tails[leaves->terms]);
     for (size_t k = 0; k < leaves->terms; k++) {
-        rounding += series->terms[k].size * expm1(fill_summand(leaves, MGF_COUNT + k));
-        leaves->values[k] = complex_exp(expansion->summands[MGF_COUNT + k].start);
+        const Summand *summand = &leaves->expansion->summands[MGF_COUNT + k];
+        double in_ratios = residual_error(moves, fill_summand(leaves, MGF_COUNT + k));
+        Ball noise = ball_add(exactly(summand->start_noise), exactly(in_ratios + in_products));
+        tail = ball_add(tail, ball_scale(ball_expm1(noise), series->terms[k].size));
+        leaves->values[k] = complex_exp(summand->start);
     }
-    for (size_t mgf = 0; mgf < MGF_COUNT; mgf++)
-        leaves->sums->mgfs[mgf] =
-            expansion->summands[mgf].start.re + fill_summand(leaves, mgf) + 1e-3;
-    leaves->sums->mgfs[0] += log1p(rounding / series->tails[leaves->terms]);
+    return tail;
 }
 
-static bool is_ruled_out(Leaves *leaves, const SwapCursor *cursor) {
+bool leaves_start(Leaves *leaves, const Expansion *expansion, Arena *arena, Error *error) {
+    const Node *node = expansion->node;
+    size_t terms = expansion->summand_count - MGF_COUNT, depths = node->most_swaps + 2;
+    *leaves = (Leaves){.expansion = expansion,
+                       .terms = terms,
+                       .ratios = ARENA_ARRAY(arena, Complex, node->free_count * terms, error),
+                       .values = ARENA_ARRAY(arena, Complex, depths * terms, error),
+                       .steps = ARENA_ARRAY(arena, LeafSums, node->free_count, error),
+                       .sums = ARENA_ARRAY(arena, LeafSums, depths, error)};
+    if (arena->failed)
+        return false;
+    double moves = 2 * (double)node->most_swaps;
+    Ball log_tail = ball_log(fill_terms(leaves, moves));
+    for (size_t mgf = 0; mgf < MGF_COUNT; mgf++) {
+        const Summand *summand = &expansion->summands[mgf];
+        double start =
+            ball_high(mgf == 0 ? log_tail : (Ball){summand->start.re, summand->start_noise});
+        double largest = fill_summand(leaves, mgf) + fabs(start) + 1;
+        leaves->sums->mgfs[mgf] = sum_above(start, swap_sum_error(moves + 1, largest));
+    }
+    return true;
+}
+
+double leaves_lower_bound(Leaves *leaves, const SwapCursor *cursor) {
     const Swap *swap = &cursor->swaps[cursor->depth - 1];
-    const Sums *left = &leaves->steps[swap->leaving], *joins = &leaves->steps[swap->joining];
-    Sums *sums = &leaves->sums[cursor->depth];
+    const LeafSums *left = &leaves->steps[swap->leaving], *joins = &leaves->steps[swap->joining];
+    LeafSums *sums = &leaves->sums[cursor->depth];
     sums->stretch = sums[-1].stretch + left->stretch + joins->stretch;
     if (!(sums->stretch < most_stretch))
-        return false;
-    double error = 1e-20;
+        return -INFINITY;
+    double error = least_mgf;
     for (size_t mgf = 0; mgf < MGF_COUNT; mgf++) {
         sums->mgfs[mgf] = sums[-1].mgfs[mgf] + left->mgfs[mgf] + joins->mgfs[mgf];
-        error += sums->mgfs[mgf] < -50 ? 0 : exp(sums->mgfs[mgf]);
+        error += sums->mgfs[mgf] < least_log_mgf ? least_mgf : exp(sums->mgfs[mgf]);
     }
     size_t terms = leaves->terms;
     const Complex *leaving = leaves->ratios + swap->leaving * terms;
@@ -88,55 +94,5 @@ static bool is_ruled_out(Leaves *leaves, const SwapCursor *cursor) {
         values[k] = complex_multiply(before[k], complex_multiply(leaving[k], joining[k]));
         level += values[k].re;
     }
-    return level - error > leaves->expansion->cutoff;
-}
-
-static bool offer(Leaves *leaves, const SwapCursor *cursor, Prover *prover, Error *error) {
-    const Node *node = cursor->node;
-    memcpy(leaves->taken, node->reference, node->game->count * sizeof *leaves->taken);
-    for (size_t i = 0; i < cursor->depth; i++) {
-        leaves->taken[node->dice[cursor->swaps[i].leaving]] = false;
-        leaves->taken[node->dice[cursor->swaps[i].joining]] = true;
-    }
-    const Candidates *pool = &prover->engine.core->candidates;
-    double cutoff = pool->cutoff;
-    if (!prover_offer(prover, leaves->taken, error))
-        return false;
-    /* Under reroll the summands depend on the cutoff, so the old one stands. */
-    if (pool->cutoff < cutoff && node->game->draws != DRAWS_REROLL)
-        expansion_set_cutoff(leaves->expansion, pool->cutoff);
-    return true;
-}
-
-/* At a reduced cost of several deviations the terms nearly cancel, so more of them are needed. */
-bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
-    Core *core = prover->engine.core;
-    Expansion *expansion = &prover->expansion;
-    const Node *node = &prover->node;
-    double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
-    size_t terms = prover_terms_for(prover, 0.01 * exp(-deviations * deviations / 2));
-    if (!expansion_set_summands(expansion, terms, core->candidates.cutoff, error))
-        return false;
-    size_t depths = node->most_swaps + 2, steps = 0;
-    SwapCursor cursor = swaps_below(node, cap, prover->swaps);
-    Arena arena = {0};
-    Leaves leaves = {.expansion = expansion,
-                     .terms = terms,
-                     .ratios = ARENA_ARRAY(&arena, Complex, node->free_count * terms, error),
-                     .values = ARENA_ARRAY(&arena, Complex, depths * terms, error),
-                     .steps = ARENA_ARRAY(&arena, Sums, node->free_count, error),
-                     .sums = ARENA_ARRAY(&arena, Sums, depths, error),
-                     .taken = ARENA_ARRAY(&arena, bool, node->game->count, error)};
-    bool fine = !arena.failed;
-    if (fine)
-        fill_leaves(&leaves);
-    while (fine && swaps_next(&cursor)) {
-        bool is_out = is_ruled_out(&leaves, &cursor);
-        fine = is_out || offer(&leaves, &cursor, prover, error);
-        if (++steps % 1024 == 0 || !is_out)
-            fine = fine && budget_check_time(core->budget, error);
-    }
-    core->steps += steps;
-    arena_free(&arena);
-    return fine;
+    return level - error;
 }

@@ -4,7 +4,7 @@
 
 #include "search/bound/expansion.h"
 
-/* Holds for the node's picks whose reduced cost is at least this and whose t lies in `cell`. NaN or
+/* Holds for the node's picks whose reduced cost is at least this and whose t lies in `cell`.
  * -INFINITY if nothing is known. The residuals must be measured. */
 double level_lower_bound(const Expansion *expansion, Interval cell, double reduced_cost);
 

@@ -1,6 +1,6 @@
 #include "search/bound/node.h"
 
-#include <math.h>
+#include <assert.h>
 
 bool node_start(Node *node, const Game *game, const Classes *classes, Arena *arena, Error *error) {
     size_t count = game->count;
@@ -36,7 +36,7 @@ static size_t swaps_below_cap(const Node *node, size_t leaving, size_t joining) 
     for (double reduced_cost = 0; leaving < node->leaving_count && joining < node->free_count;
          swaps++) {
         reduced_cost += node->reduced_costs[leaving++] + node->reduced_costs[joining++];
-        if (reduced_cost * SUM_CAUTION >= node->cap)
+        if (reaches_cap(reduced_cost, node->cap))
             break;
     }
     return swaps;
@@ -57,7 +57,7 @@ static void survey(Node *node) {
     double dearest = 0;
     for (size_t swap = 1; swap <= node->most_swaps; swap++)
         dearest += node->reduced_costs[leaving - swap] + node->reduced_costs[count - swap];
-    node->dearest = fmin(node->cap, dearest) / (SUM_CAUTION * SUM_CAUTION);
+    node->dearest = fmin(node->cap, dearest) * (1 + reduced_cost_error());
 }
 
 bool node_rank(Node *node) {
@@ -67,6 +67,7 @@ bool node_rank(Node *node) {
     for (size_t i = 0; i < node->game->count; i++) {
         size_t die = members[i];
         wanted -= node->fixes[die] == FIX_TAKEN;
+        assert(isfinite(node->coefficients[die]));
         if (node->fixes[die] == FIX_FREE)
             node->keys[count++] = (Keyed){-node->coefficients[die], i};
         else
@@ -108,8 +109,7 @@ static void fix_dear_dice(Node *node, size_t start, size_t end, size_t other, si
         bool skips = class_start == start && node_splits_a_class(node);
         size_t reach = moved + (skips ? node->class_ends[other] - other : 0);
         if (other + reach > other_end ||
-            ((double)moved * node->reduced_costs[place] + cheapest[reach]) * SUM_CAUTION >=
-                node->cap)
+            reaches_cap((double)moved * node->reduced_costs[place] + cheapest[reach], node->cap))
             fix_one(node, node->dice[place], place < node->leaving_count ? FIX_TAKEN : FIX_LEFT);
     }
 }

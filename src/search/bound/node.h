@@ -8,6 +8,7 @@
 #define BOUND_NODE_H
 
 #include "base/sort.h"
+#include "rounding/ball.h"
 #include "search/classes.h"
 
 typedef struct {
@@ -31,8 +32,10 @@ typedef struct {
     double *sums, *mixed;
 } Node;
 
-/* Lowers a computed reduced cost, before it is compared, by more than its rounding. */
-#define SUM_CAUTION (1 - 1e-9)
+/* Lemma 4.1: whether a pick whose reduced cost came to `sum` is sure to be ruled out. */
+static inline bool reaches_cap(double sum, double cap) {
+    return sum * (1 - reduced_cost_error()) >= cap;
+}
 
 bool node_start(Node *node, const Game *game, const Classes *classes, Arena *arena, Error *error);
 
@@ -40,7 +43,7 @@ bool node_start(Node *node, const Game *game, const Classes *classes, Arena *are
  * moved. */
 bool node_rank(Node *node);
 
-/* Sets the cap, and fixes every die that no pick below it moves. */
+/* Reduced-cost fixing, Lemma 4.1: sets the cap, and fixes every die that no pick below it moves. */
 void node_cap(Node *node, double cap);
 
 /* Fixes a die and, to stay canonical, those of its class that must follow it. Returns false if

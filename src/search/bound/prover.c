@@ -1,5 +1,7 @@
-/* Sets up the search, and finds each node's reference. */
+/* Sets up the search, finds each node's reference, and offers picks. */
 #include "search/bound/prover.h"
+
+#include "search/bound/leaves.h"
 
 #include <string.h>
 
@@ -74,6 +76,46 @@ bool prover_offer(Prover *prover, const bool *taken, Error *error) {
             return candidates_offer(&core->candidates, taken, odds, &estimate, core->budget, error);
         }
     }
+}
+
+static bool offer_leaf(Prover *prover, const SwapCursor *cursor, bool *taken, Error *error) {
+    const Node *node = cursor->node;
+    memcpy(taken, node->reference, node->game->count * sizeof *taken);
+    for (size_t i = 0; i < cursor->depth; i++) {
+        taken[node->dice[cursor->swaps[i].leaving]] = false;
+        taken[node->dice[cursor->swaps[i].joining]] = true;
+    }
+    const Candidates *pool = &prover->engine.core->candidates;
+    double cutoff = pool->cutoff;
+    if (!prover_offer(prover, taken, error))
+        return false;
+    /* Under reroll the summands depend on the cutoff, so the old one stands. */
+    if (pool->cutoff < cutoff && node->game->draws != DRAWS_REROLL)
+        expansion_set_cutoff(&prover->expansion, pool->cutoff);
+    return true;
+}
+
+/* At a reduced cost of several deviations the terms nearly cancel, so more of them are needed. */
+bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
+    Core *core = prover->engine.core;
+    Expansion *expansion = &prover->expansion;
+    const Node *node = &prover->node;
+    double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
+    size_t terms = prover_terms_for(prover, 0.01 * exp(-deviations * deviations / 2)), steps = 0;
+    Arena arena = {0};
+    Leaves leaves;
+    bool *taken = ARENA_ARRAY(&arena, bool, node->game->count, error);
+    bool fine = expansion_set_summands(expansion, terms, core->candidates.cutoff, error) &&
+                leaves_start(&leaves, expansion, &arena, error);
+    for (SwapCursor cursor = swaps_below(node, cap, prover->swaps); fine && swaps_next(&cursor);) {
+        bool is_out = leaves_lower_bound(&leaves, &cursor) > expansion->cutoff;
+        fine = is_out || offer_leaf(prover, &cursor, taken, error);
+        if (++steps % 1024 == 0 || !is_out)
+            fine = fine && budget_check_time(core->budget, error);
+    }
+    core->steps += steps;
+    arena_free(&arena);
+    return fine;
 }
 
 static size_t first_terms(const Series *series) {

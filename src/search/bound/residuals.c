@@ -2,10 +2,11 @@
 
 #include "search/bound/swaps.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* As many dice leave as join, so a constant may be taken off a summand, and whole turns off a
- * phase. Returns a bound on the sizes of the numbers that went in. */
+ * phase. Returns a bound on the sizes of the residuals, and of all that went into them. */
 static double fill_summand(const Expansion *expansion, size_t index) {
     const Node *node = expansion->node;
     const Summand *summand = &expansion->summands[index];
@@ -99,17 +100,11 @@ static void box_summand(Expansion *expansion, size_t index, bool split) {
     Interval re = range_of_part(expansion, residuals, false, effort);
     Interval im =
         index < MGF_COUNT ? (Interval){0, 0} : range_of_part(expansion, residuals, true, effort);
-    summand->middle = (Complex){(re.low + re.high) / 2, (im.low + im.high) / 2};
-    summand->half = (Complex){(re.high - re.low) / 2, (im.high - im.low) / 2};
-}
-
-/* `largest` bounds every number that one die brings in. See "Rounding" in docs/bound.md. */
-static double noise_of(const Expansion *expansion, size_t summand, double largest) {
-    double moves = 2 * (double)expansion->node->most_swaps,
-           summands = (double)expansion->summand_count;
-    largest += complex_taxicab(expansion->summands[summand].along);
-    return expansion_start_noise(expansion, summand) +
-           4 * ROUNDOFF * (moves + 1) * (moves + summands + 16) * largest;
+    assert(re.low <= 0 && re.high >= 0 && im.low <= 0 &&
+           im.high >= 0); /* as the reference's is 0 */
+    ComplexBall box = {ball_around(re), ball_around(im)};
+    summand->middle = complex_mid(box);
+    summand->half = (Complex){box.re.radius, box.im.radius};
 }
 
 static bool fill_summands(Expansion *expansion, Error *error) {
@@ -120,7 +115,7 @@ static bool fill_summands(Expansion *expansion, Error *error) {
         return false;
     expansion->residuals = residuals;
     for (size_t summand = 0; summand < expansion->summand_count; summand++)
-        expansion->summands[summand].noise = fill_summand(expansion, summand);
+        expansion->summands[summand].largest = fill_summand(expansion, summand);
     return true;
 }
 
@@ -130,16 +125,19 @@ static void divide_by_scale(Expansion *expansion) {
         Complex *residuals = residuals_of(expansion, summand);
         for (size_t place = 0; place < expansion->node->free_count; place++)
             residuals[place].re -= scale[place].re;
-        expansion->summands[summand].noise += expansion->summands[0].noise;
+        expansion->summands[summand].largest += expansion->summands[0].largest;
     }
 }
 
+/* The noise is that of Lemma 4.4. */
 static void box_summands(Expansion *expansion, bool split) {
+    double moves = 2 * (double)expansion->node->most_swaps;
     expansion->is_split = split;
     for (size_t index = 0; index < expansion->summand_count; index++) {
         Summand *summand = &expansion->summands[index];
         box_summand(expansion, index, split);
-        summand->noise = noise_of(expansion, index, summand->noise);
+        summand->largest += complex_taxicab(summand->along);
+        summand->noise = sum_above(summand->start_noise, residual_error(moves, summand->largest));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "search/bound/swaps.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Only the leavers with the largest feature and the joiners with the smallest can matter. Of those,
@@ -36,14 +37,13 @@ Corner swaps_corner(const Node *node, double weight, double rate, const double *
     double largest = 0;
     for (size_t place = 0; place < node->free_count; place++) {
         node->mixed[place] = weight * node_signed_reduced_cost(node, place) + rate * feature[place];
+        assert(!isnan(node->mixed[place]));
         largest =
             MAX(largest, fabs(weight) * node->reduced_costs[place] + fabs(rate * feature[place]));
     }
     size_t moved = swaps_minimize(node, node->mixed);
-    double terms = 2 * (double)node->most_swaps + 4;
-    Corner corner = {
-        swaps_change(node, moved, feature), 0,
-        swaps_change(node, moved, node->mixed) - 2 * terms * terms * ROUNDOFF * largest, moved};
+    double least = swaps_change(node, moved, node->mixed) - swaps_rounding(node, largest);
+    Corner corner = {swaps_change(node, moved, feature), 0, least, moved};
     for (size_t i = 0; i < moved; i++)
         corner.reduced_cost += node->reduced_costs[node->keys[i].index];
     return corner;
@@ -63,7 +63,8 @@ double swaps_lower_bound(const Node *node, const double *feature, double sign, i
         if (!(weight > 0 && weight < 1e100))
             break;
         Corner corner = swaps_corner(node, weight, sign, feature);
-        lower_bound = fmax(lower_bound, corner.lower_bound - weight * node->dearest);
+        lower_bound = fmax(lower_bound,
+                           -sum_above(product_above(weight, node->dearest), -corner.lower_bound));
         *(corner.reduced_cost > node->dearest ? &dear : &cheap) = corner;
     }
     return lower_bound;
@@ -78,8 +79,8 @@ typedef struct {
 /* Lagrange's bound again, with a multiplier on t that is moved until the best pick is in the cell:
  * by growing steps until there is a pick on either side, then to where those two tie. */
 double swaps_lower_bound_within(const Node *node, double charge, const double *feature,
-                                const double *direction, Interval cell, double by_t) {
-    double middle = (cell.low + cell.high) / 2, reach = (cell.high - cell.low) / 2;
+                                const double *direction, Ball cell, double by_t) {
+    Interval ends = ball_range(cell);
     double *pulled = node->sums, step = DBL_MIN, pull = by_t, lower_bound = -INFINITY;
     for (size_t place = 0; place < node->free_count; place++)
         step += fabs((feature[place] + charge * node_signed_reduced_cost(node, place)) *
@@ -87,17 +88,21 @@ double swaps_lower_bound_within(const Node *node, double charge, const double *f
                 4;
     Line below = {0}, above = {0};
     for (int round = 0; round < 8; round++) {
-        for (size_t place = 0; place < node->free_count; place++)
+        double largest = 0;
+        for (size_t place = 0; place < node->free_count; place++) {
             pulled[place] = feature[place] + pull * direction[place];
+            largest = MAX(largest, fabs(feature[place]) + fabs(pull * direction[place]));
+        }
         Corner corner = swaps_corner(node, charge, 1, pulled);
-        double sizes = 2 * (double)node->most_swaps + fabs(middle) + reach;
-        lower_bound =
-            fmax(lower_bound, corner.lower_bound - pull * middle - fabs(by_t - pull) * reach -
-                                  8 * ROUNDOFF * fabs(pull) * sizes);
+        Ball sum = ball_subtract((Ball){corner.lower_bound, swaps_rounding(node, largest)},
+                                 ball_product(pull, cell.mid));
+        Ball rest =
+            ball_multiply(ball_subtract(exactly(by_t), exactly(pull)), (Ball){0, cell.radius});
+        lower_bound = fmax(lower_bound, ball_low(ball_add(sum, rest)));
         double t = swaps_change(node, corner.moved, direction);
-        double aim = pull > by_t   ? cell.high
-                     : pull < by_t ? cell.low
-                                   : fmin(fmax(t, cell.low), cell.high);
+        double aim = pull > by_t   ? ends.high
+                     : pull < by_t ? ends.low
+                                   : fmin(fmax(t, ends.low), ends.high);
         if (t == aim)
             break;
         *(t > aim ? &above : &below) = (Line){corner.lower_bound - pull * t, t, true};
@@ -129,7 +134,7 @@ bool swaps_next(SwapCursor *cursor) {
         size_t first_joiner = swap == first ? node->leaving_count : swap[-1].joining + 1;
         bool has_leaver = swap->leaving < node->leaving_count;
         if (has_leaver && swap->joining < node->free_count &&
-            total_after(node, swap) * SUM_CAUTION < cursor->cap) {
+            !reaches_cap(total_after(node, swap), cursor->cap)) {
             cursor->depth = (size_t)(swap - first) + 1;
             return true;
         }

@@ -6,7 +6,6 @@
 #define BOUND_SWAPS_H
 
 #include "search/bound/node.h"
-#include "search/fourier/reading.h"
 
 /* Finds the pick of at most node->most_swaps swaps, whatever its reduced cost, that lowers
  * `feature` most. Returns how many dice it moves, and leaves their places in the indexes of
@@ -16,7 +15,12 @@ size_t swaps_minimize(const Node *node, const double *feature);
 /* The change in a feature by the pick that swaps_minimize just found. */
 double swaps_change(const Node *node, size_t moved, const double *feature);
 
-/* The pick that makes weight * reduced cost + rate * feature least. */
+/* The most that rounding changes a pick's sum by, if no die's item is made of anything larger. */
+static inline double swaps_rounding(const Node *node, double largest) {
+    return swap_sum_error(2 * (double)node->most_swaps, largest);
+}
+
+/* Lemma 4.2: the pick that makes weight * reduced cost + rate * feature least. */
 typedef struct {
     double change, reduced_cost; /* the first in the feature */
     double lower_bound;          /* no pick makes that sum smaller, whatever the rounding */
@@ -25,14 +29,14 @@ typedef struct {
 
 Corner swaps_corner(const Node *node, double weight, double rate, const double *feature);
 
-/* A lower bound on the change in `sign` * feature by picks below the cap. More effort, at a pass
- * over the dice each, makes more of the cap. */
+/* Lemma 4.3: a lower bound on the change in `sign` * feature by picks below the cap. More effort,
+ * at a pass over the dice each, makes more of the cap. */
 double swaps_lower_bound(const Node *node, const double *feature, double sign, int effort);
 
-/* A lower bound on charge * reduced cost + the change in `feature` + by_t * (t - the cell's
- * middle), for picks whose change t in `direction` lies in the cell. */
+/* Lemma 4.3: a lower bound on charge * reduced cost + the change in `feature` + by_t * (t - the
+ * cell's middle), for picks whose change t in `direction` lies in the cell. */
 double swaps_lower_bound_within(const Node *node, double charge, const double *feature,
-                                const double *direction, Interval cell, double by_t);
+                                const double *direction, Ball cell, double by_t);
 
 typedef struct {
     size_t leaving, joining; /* places */

@@ -57,13 +57,13 @@ static double threshold_of_cell(const Expansion *expansion, Interval cell, doubl
         double folds = smaller > 0 ? log1p((cutoff - lower_bound) / smaller) : 3;
         double stride = fmin(stretch * natural * folds, 0.6 * deviation + 1);
         doubtful = smaller > 0 && step == 0 ? reduced_cost + stride : reduced_cost;
-        reduced_cost += stride + 4 * ROUNDOFF * fabs(reduced_cost) + DBL_MIN;
+        reduced_cost = sum_above(reduced_cost, stride); /* which moves it, however short */
         stretch *= stretch * 1.05;
     }
     return limit;
 }
 
-/* Lines that bound a pick's reduced cost by its t: reduced_cost >= base + slope * t. */
+/* Lemma 4.3: lines that bound a pick's reduced cost by its t: reduced_cost >= base + slope * t. */
 enum { HULL_DEPTH = 4 };
 
 typedef struct {
@@ -105,11 +105,12 @@ static Interval trace_hull(Hull *hull) {
 static double least_reduced_cost(const Hull *hull, Interval cell) {
     double least = 0;
     for (size_t i = 0; i < hull->count; i++) {
-        double slope = hull->lines[i].slope;
-        double rise = fmin(slope * cell.low, slope * cell.high);
-        least = fmax(least, hull->lines[i].base + rise - 8 * ROUNDOFF * fabs(rise));
+        double base = hull->lines[i].base, slope = hull->lines[i].slope;
+        double t = slope > 0 ? cell.low : cell.high;
+        if (base + slope * t > least)
+            least = fmax(least, ball_low(ball_add(exactly(base), ball_product(slope, t))));
     }
-    return least * SUM_CAUTION;
+    return least;
 }
 
 typedef struct {

@@ -11,9 +11,9 @@ typedef struct {
     size_t count;
 } Expansions;
 
-/* At most the node's cap, and 0 or less if the whole node is ruled out. If the residuals were
- * split, the range of t is divided into cells, each with the best threshold that any expansion
- * gives it. */
+/* Lemma 4.10. At most the node's cap, and 0 or less if the whole node is ruled out. If the
+ * residuals were split, the range of t is divided into cells, each with the best threshold that any
+ * expansion gives it. */
 double threshold_of(Expansions expansions, Budget *budget);
 
 /* The reduced cost at which a pick's chance of the rare outcome changes about e-fold. */

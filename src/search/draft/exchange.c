@@ -2,9 +2,6 @@
 
 #include "base/sort.h"
 
-/* As a share of a term's size; far more than the rounding of a few hundred angles. */
-static const double rounding = 1e-10;
-
 /* A term, to within `doubt`, as size * cos(pivot + Σ_{die in A} turns - Σ_{die in B} turns). */
 typedef struct {
     double size, doubt, pivot;
@@ -38,7 +35,7 @@ static Wave wave_of(const Forecast *forecast, size_t term) {
         wave.turns[die] = origin + remainder(wave.turns[die] - origin, M_PI);
         wave.pivot += wave.turns[die];
     }
-    wave.doubt = wave.size - least_size + rounding * wave.size;
+    wave.doubt = wave.size - least_size + wave_error() * wave.size;
     return wave;
 }
 

@@ -1,6 +1,5 @@
 #include "search/draft/referee.h"
 
-#include <float.h>
 #include <stdlib.h>
 
 /* Only close calls are counted, and the same few come up again and again. */
@@ -11,11 +10,9 @@ struct CountedEnding {
     Outcomes outcomes;
 };
 
-/* Each of two estimates is rounded to a float. */
-static const double float_doubt = 2 * FLT_EPSILON;
-
 bool referee_start(Referee *referee, const Draft *draft, Budget *budget, Error *error) {
-    *referee = (Referee){.draft = draft, .budget = budget, .doubt = float_doubt, .error = error};
+    *referee =
+        (Referee){.draft = draft, .budget = budget, .doubt = float_lead_error(), .error = error};
     outcomes_init(&referee->held);
     referee->counted = allocate(ENDINGS_KEPT, sizeof *referee->counted, error);
     return referee->counted != NULL;
@@ -25,7 +22,7 @@ void referee_trust(Referee *referee, const Forecast *forecast) {
     if (!forecast->usable)
         return;
     referee->forecast = forecast;
-    referee->doubt = float_doubt + 2 * forecast->error;
+    referee->doubt = float_lead_error() + 2 * forecast->error;
 }
 
 void referee_clear(Referee *referee) {

@@ -45,7 +45,7 @@ static inline Worth worst_for(Side side) {
     return (Worth){.lead = side == SIDE_A ? -2.0F : 2.0F};
 }
 
-/* Whether `side` strictly prefers `a` to `b`. */
+/* Lemma 8.2: whether `side` strictly prefers `a` to `b`. */
 static inline bool referee_prefers(Referee *referee, Side side, Worth a, Worth b) {
     double apart = (double)a.lead - (double)b.lead;
     int order = apart > referee->doubt    ? 1

@@ -2,6 +2,7 @@
 #ifndef FOURIER_COMPLEX_H
 #define FOURIER_COMPLEX_H
 
+#include "rounding/complex_ball.h"
 #include "search/odds.h"
 
 typedef struct {
@@ -47,8 +48,13 @@ static inline Complex complex_exp(Complex a) {
     return (Complex){size * cos(a.im), size * sin(a.im)};
 }
 
-static inline Complex complex_log(Complex a) {
-    return (Complex){log(complex_square_size(a)) / 2, atan2(a.im, a.re)};
+/* Holds every number within `error` of `a`. */
+static inline ComplexBall complex_ball_about(Complex a, double error) {
+    return (ComplexBall){{a.re, error}, {a.im, error}};
+}
+
+static inline Complex complex_mid(ComplexBall a) {
+    return (Complex){a.re.mid, a.im.mid};
 }
 
 #endif

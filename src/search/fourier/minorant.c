@@ -2,14 +2,15 @@
  *
  * Head starts u with weights w[u] turn the step [D <= 0] into W(-D), where W is the running total
  * of w. Any W that is at most 0 below 0 and at most 1 elsewhere gives a lower bound on the chance.
- * Here W(y) exp(-tilt y) is a line times a bell, whose spectrum is as narrow as a bell's. */
+ * Here W(y) exp(-tilt y) is a line times a bell, whose spectrum is as narrow as a bell's.
+ * Lemma 3.7. */
 #include "search/fourier/steps.h"
 
 enum { STRIDES_A_WIDTH = 8, REACH = 6 * STRIDES_A_WIDTH, START_COUNT = 2 * REACH + 1 };
 
 typedef struct {
     int64_t stride;
-    double weights[START_COUNT]; /* they add up to 0, but for one rounding each */
+    Ball weights[START_COUNT]; /* they add up to 0 */
 } Mix;
 
 static double width_of(const SeriesWork *work) {
@@ -39,19 +40,37 @@ static Mix mix_of(const SeriesWork *work) {
         highest = fmax(highest, totals[i]);
     }
     for (size_t i = 0; i < START_COUNT; i++)
-        mix.weights[i] = totals[i] / highest - (i > 0 ? totals[i - 1] / highest : 0);
+        mix.weights[i] = ball_subtract(exactly(totals[i] / highest),
+                                       exactly(i > 0 ? totals[i - 1] / highest : 0));
     return mix;
 }
 
 /* Multiplies each weight by what its head start does to G, and returns the sum of their sizes. */
-static double weigh(const Mix *mix, double tilt, double *weighed) {
-    double sizes = 0;
+static Ball weigh(const Mix *mix, double tilt, double *weighed) {
+    BallSum sizes = {0};
     for (size_t i = 0; i < START_COUNT; i++) {
-        double weight = mix->weights[i];
-        weighed[i] = weight == 0 ? 0 : weight * exp(-tilt * (double)head_start(mix, i));
-        sizes += fabs(weighed[i]);
+        Ball weight = mix->weights[i];
+        if (weight.mid != 0) /* else it is exactly 0, and the exponential might overflow */
+            weight =
+                ball_multiply(weight, ball_exp(ball_product(-tilt, (double)head_start(mix, i))));
+        weighed[i] = weight.mid;
+        ball_sum_add(&sizes, ball_abs(weight));
     }
-    return sizes * 1.001;
+    return ball_sum(sizes);
+}
+
+static void smooth_term(const Series *series, const Mix *mix, const double *weighed, double error,
+                        Term *term) {
+    Complex gain = {0, 0};
+    for (size_t i = 0; i < START_COUNT; i++) {
+        Complex root = series_root(series, term->harmonic, head_start(mix, i));
+        gain = complex_add(gain, complex_scale(root, weighed[i]));
+    }
+    ComplexBall kernels[2];
+    for (size_t i = 0; i < LENGTH(kernels); i++)
+        kernels[i] = complex_ball_multiply(complex_ball_about(term->kernels[i], term->kernel_error),
+                                           complex_ball_about(gain, error));
+    term_set_kernels(term, kernels);
 }
 
 bool series_smooth_terms(SeriesWork *work) {
@@ -61,24 +80,13 @@ bool series_smooth_terms(SeriesWork *work) {
         return true;
     Mix mix = mix_of(work);
     double weighed[START_COUNT];
-    for (size_t g = 1; g < MGF_COUNT; g++)
-        series->mgfs[g].log_weight += log(weigh(&mix, series->mgfs[g].tilt, weighed));
-    double sizes = weigh(&mix, series->tilt, weighed);
-    work->dropped *= sizes;
-    for (Term *term = series->terms; term < series->terms + series->term_count; term++) {
-        Complex gain = {0, 0};
-        for (size_t i = 0; i < START_COUNT; i++) {
-            Complex root = series_root(series, term->harmonic, head_start(&mix, i));
-            gain = complex_add(gain, complex_scale(root, weighed[i]));
-        }
-        if (complex_size(gain) < 1e-12 * sizes) /* so that it has a logarithm */
-            gain = (Complex){1e-12 * sizes, 0};
-        /* That, and the rounding of the gain and of the factors that it multiplies. */
-        work->dropped += 1e-11 * sizes * (term->size + term_kernel_size(term));
-        term->size *= complex_size(gain);
-        for (size_t i = 0; i < LENGTH(term->kernels); i++)
-            term->kernels[i] = complex_multiply(term->kernels[i], gain);
-    }
+    for (Mgf *mgf = series->mgfs + 1; mgf < series->mgfs + MGF_COUNT; mgf++)
+        mgf->log_weight = ball_high(
+            ball_add(exactly(mgf->log_weight), ball_log(weigh(&mix, mgf->tilt, weighed))));
+    Ball sizes = weigh(&mix, series->tilt, weighed);
+    work->dropped = ball_high(ball_scale(sizes, work->dropped));
+    for (Term *term = series->terms; term < series->terms + series->term_count; term++)
+        smooth_term(series, &mix, weighed, root_sum_rounding(sizes, START_COUNT), term);
     series_sort_terms(series->terms, series->term_count);
     return true;
 }

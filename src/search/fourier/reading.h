@@ -12,14 +12,14 @@ typedef struct {
     Interval log_rare, log_rare_or_draw; /* logarithms of chances; sure to hold the truth */
 } Reading;
 
-/* Uses the first `terms` terms. */
+/* Uses the first `terms` terms: Lemma 3.6. */
 Reading series_read(const Series *series, const bool *taken, size_t terms);
 
-/* log G[0] for a pick whose centres add up to `total`, and a bound on its rounding. */
-double series_log_scale(const Series *series, const bool *taken, int64_t total, double *rounding);
+/* log G[g] for a pick whose centres add up to `total`. */
+Ball series_log_mgf(const Series *series, size_t g, const bool *taken, int64_t total);
 
-/* The logarithm of the constant that the terms add to, to make the chance of the rare outcome. */
-double series_log_baseline(const Series *series);
+/* The constant that the terms add to, to make the chance of the rare outcome, in units of G[0]. */
+Ball series_baseline(const Series *series, Ball log_scale);
 
 Estimate reading_estimate(const Reading *reading);
 

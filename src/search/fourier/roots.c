@@ -1,4 +1,5 @@
-/* Roots of unity. Angles are reduced as integers, so that a large one loses no precision. */
+/* Roots of unity: Lemma 3.2. Angles are reduced as integers, so that a large one loses no
+ * precision. */
 #include "search/fourier/steps.h"
 
 static Complex root_of_unity(int64_t power, int64_t period) {
@@ -55,4 +56,9 @@ Complex series_factor(const Series *series, size_t part, int64_t harmonic) {
         factor = complex_add(factor, complex_scale(root, chances[i]));
     }
     return factor;
+}
+
+double root_sum_rounding(Ball sizes, size_t count) {
+    double share = sum_above(root_error(), root_sum_error((double)count));
+    return sum_above(sizes.radius, product_above(ball_high(sizes), share));
 }

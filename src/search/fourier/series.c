@@ -2,29 +2,55 @@
 
 #include "search/fourier/steps.h"
 
-/* (2 / period) / (1 - e^-z) for a draw that loses; a draw that wins takes 2 / period off it.
- * Each is formed without subtracting close numbers. */
-static void set_kernels(const Series *series, size_t k) {
-    Complex z = series_point(series, k);
-    double half_sine = sin(z.im / 2);
-    for (int draw_wins = 0; draw_wins < 2; draw_wins++) {
-        double sign = draw_wins ? 1 : -1, growth = exp(sign * z.re);
-        Complex power_less_one = {expm1(sign * z.re) - 2 * growth * half_sine * half_sine,
-                                  growth * sin(sign * z.im)};
-        series->terms[k].kernels[draw_wins] = complex_scale(
-            (Complex){power_less_one.re, -power_less_one.im},
-            sign * 2 / ((double)series->period * complex_square_size(power_less_one)));
+#include <assert.h>
+
+/* Blurred faces leave an error of one over the deviation or so, and a finer series is wasted. */
+static const double blurred_tolerance = 1e-7;
+
+static double kernel_size(const Term *term) {
+    double size = 0;
+    for (size_t i = 0; i < LENGTH(term->kernels); i++) {
+        Ball square = complex_ball_square_size(complex_ball_about(term->kernels[i], 0));
+        size = fmax(size, ball_high(ball_sqrt(square)));
     }
+    return size;
 }
 
+void term_set_kernels(Term *term, const ComplexBall kernels[2]) {
+    term->kernels[0] = complex_mid(kernels[0]);
+    term->kernels[1] = complex_mid(kernels[1]);
+    term->kernel_error = fmax(complex_ball_radius(kernels[0]), complex_ball_radius(kernels[1]));
+    term->size = product_above(kernel_size(term), term->product);
+}
+
+/* Lemma 2.5: (2 / period) / (1 - e^-z) for a draw that loses, and (2 / period) / (e^z - 1) for one
+ * that wins. Each is formed without subtracting close numbers. */
 static bool tabulate_kernels(SeriesWork *work) {
-    for (size_t k = 0; k < work->series->term_count; k++)
-        set_kernels(work->series, k);
+    Series *series = work->series;
+    static const double signs[] = {-1, 1};
+    Ball growths[2], gaps[2];
+    for (size_t i = 0; i < LENGTH(signs); i++) {
+        growths[i] = ball_exp(exactly(signs[i] * series->tilt));
+        gaps[i] = ball_expm1(exactly(signs[i] * series->tilt));
+    }
+    for (Term *term = series->terms; term < series->terms + series->term_count; term++) {
+        Ball frequency = series_frequency(series, term->harmonic);
+        Ball sine = ball_sin(frequency), half_sine = ball_sin(ball_scale(frequency, 0.5));
+        Ball versine = ball_scale(ball_multiply(half_sine, half_sine), 2);
+        ComplexBall kernels[2];
+        for (size_t i = 0; i < LENGTH(signs); i++) {
+            ComplexBall conjugate = {ball_subtract(gaps[i], ball_multiply(growths[i], versine)),
+                                     ball_scale(ball_multiply(growths[i], sine), -signs[i])};
+            Ball below = ball_scale(complex_ball_square_size(conjugate), (double)series->period);
+            kernels[i] = complex_ball_scale(conjugate, ball_divide(exactly(2 * signs[i]), below));
+        }
+        term_set_kernels(term, kernels);
+    }
     return true;
 }
 
 static bool tabulate_factors(SeriesWork *work) {
-    static const double smallest_factor = 1e-17;
+    static const double smallest_factor = 1e-17; /* root_error has room for twice this */
     Series *series = work->series;
     size_t part_count = series->margin.part_count;
     series->factors =
@@ -45,7 +71,7 @@ static bool tabulate_factors(SeriesWork *work) {
     return true;
 }
 
-/* No factor is larger than 1, so a product's error is at most the sum of its factors' errors. */
+/* Lemma 3.5. No true factor is larger than 1, so the errors of a product's factors all but add. */
 static bool add_up_tails(SeriesWork *work) {
     Series *series = work->series;
     size_t count = series->term_count;
@@ -54,19 +80,19 @@ static bool add_up_tails(SeriesWork *work) {
         return false;
     for (size_t part = 0; part < series->margin.part_count; part++)
         work->numbers[part] = series->tilted[part].rounding;
-    double product_error = expm1(greatest_sum(work) + 64 * ROUNDOFF);
-    double allowance = 1.001 + 2 * product_error; /* for the rounding of the sizes themselves */
+    double product_error = ball_high(ball_expm1(exactly(greatest_sum(work))));
 
-    double tail = work->dropped * allowance;
-    for (size_t k = 0; k < count; k++) {
-        Term *term = &series->terms[k];
-        double kernel = term_kernel_size(term);
-        term->size = term->size * allowance + kernel * product_error;
-        tail += allowance * (kernel * product_error + term->size * (double)(count + 4) * ROUNDOFF);
+    Ball tail = exactly(work->dropped);
+    for (Term *term = series->terms; term < series->terms + count; term++) {
+        double for_factors = product_above(kernel_size(term), product_error);
+        term->size = sum_above(term->size, for_factors);
+        tail = ball_add(
+            tail, ball_add(exactly(for_factors), ball_product(term->kernel_error, term->product)));
     }
-    series->tails[count] = tail;
+    series->tails[count] = ball_high(tail);
     for (size_t k = count; k-- > 0;)
-        series->tails[k] = series->tails[k + 1] + series->terms[k].size;
+        series->tails[k] = sum_above(series->tails[k + 1], series->terms[k].size);
+    assert(series->tails[count] > 0 && series->tails[0] >= series->tails[count]);
     return true;
 }
 
@@ -79,7 +105,7 @@ static bool build_at_grain(SeriesWork *work, const Margin *finest, double grain)
         return false;
     if (series->margin.blur > 0 && !work->plan->may_blur)
         return true;
-    work->tolerance = fmax(work->plan->tolerance, series->margin.blur > 0 ? 1e-7 : 0);
+    work->tolerance = fmax(work->plan->tolerance, series->margin.blur > 0 ? blurred_tolerance : 0);
     work->numbers = ARENA_ARRAY(arena, double, series->margin.part_count, work->error);
     work->keys = ARENA_ARRAY(arena, Keyed, game->count, work->error);
     work->taken = ARENA_ARRAY(arena, bool, game->count, work->error);

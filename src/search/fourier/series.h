@@ -1,4 +1,5 @@
-/* The chance of not winning as a short sum of products, with a bound on all that it leaves out.
+/* Fourier inversion of the margin's characteristic function: the chance of not winning as a short
+ * sum of products, with a bound on all that it leaves out.
  *
  * Take any legal pick and add any whole number to its margin. With sums and products running over
  * the parts that it rolls, let
@@ -12,9 +13,9 @@
  *     P(D < 0) + (1 - θ) P(D = 0)  =  q / (1 + q)  +  G[0] * Σ_{k < K} Re(series_kernel(k, θ) P[k])
  *
  * to within G[0] * tails[K] + Σ_{g = 1, 2} exp(mgfs[g].log_weight) * G[g], where
- * q = exp(-tilt * period). The first is for truncation, the other two are Chernoff bounds on
- * aliasing. That holds for the numbers as stored, and also leaves room for the rounding of forming
- * and adding the products in doubles. docs/series.md has the proof. */
+ * q = exp(-tilt * period). The first is for truncation and the rounding of what is stored, the
+ * other two are Chernoff bounds on aliasing. That is Lemma 3.5 in docs/proofs.md. It takes the
+ * phases and the arithmetic to be exact: whoever forms the sum adds series_sum_error. */
 #ifndef FOURIER_SERIES_H
 #define FOURIER_SERIES_H
 
@@ -28,7 +29,7 @@ typedef struct {
      * it. If `improve_anchor` is set, it is first replaced by a better one. */
     bool *anchor;
     bool improve_anchor;
-    double tolerance; /* the error to aim for, as a share of G[0]; rounding adds 4e-15 a die */
+    double tolerance; /* the error to aim for, as a share of G[0]; rounding adds 5e-15 a die */
     size_t max_terms; /* past this, the smallest terms go into the tails */
     bool may_blur;    /* faces too finely spread may be rounded: see Margin */
     double seconds;   /* they count as such if truncation would take longer; 0 stands for 1 */
@@ -43,24 +44,27 @@ typedef struct {
  * the scale G[0]; the other two give the Chernoff bounds. */
 typedef struct {
     double tilt, log_weight;
-    double *log_masses; /* log E exp(-tilt * (part - its centre)) */
+    double *log_masses; /* log E exp(-tilt * (part - its centre)), rounded up */
 } Mgf;
 
 enum { MGF_COUNT = 3 };
 
 typedef struct {
     int64_t harmonic;   /* odd; the term's frequency is π * harmonic / period */
+    double product;     /* bounds the size of the true P over all picks */
     double size;        /* bounds |series_kernel * P| over all picks and all θ */
     Complex kernels[2]; /* for θ = 0 and 1 */
+    double kernel_error;
 } Term;
 
-/* A part's faces under the tilt. */
+/* A part's faces under the tilt. Their true chances add up to 1 at most. All but the mean and the
+ * chances are upper bounds. */
 typedef struct {
     double *chances;
     double mean;      /* from the centre */
     double spread;    /* the mean distance from the centre */
     double variation; /* how far the chances rise and fall, from one whole number to the next */
-    double rounding;  /* bounds the error of each of its factors */
+    double rounding;  /* the error of each of its factors */
 } TiltedPart;
 
 /* Powers of exp(-πi / period), each a product of a coarse and a fine one. */
@@ -100,13 +104,14 @@ static inline const Complex *series_factors(const Series *series, size_t term) {
     return series->factors + term * series->margin.part_count;
 }
 
-static inline Complex series_kernel(const Series *series, size_t term, double draw_worth) {
+static inline ComplexBall series_kernel(const Series *series, size_t term, double draw_worth) {
     const Complex *kernels = series->terms[term].kernels;
-    return complex_add(complex_scale(kernels[0], 1 - draw_worth),
-                       complex_scale(kernels[1], draw_worth));
+    Ball worth = exactly(draw_worth), rest = ball_subtract(exactly(1), worth);
+    return complex_ball_add(complex_ball_scale(complex_ball_about(kernels[0], 0), rest),
+                            complex_ball_scale(complex_ball_about(kernels[1], 0), worth));
 }
 
-/* exp(-i * frequency * amount), to within 12 roundoffs. */
+/* exp(-i * frequency * amount), to within root_error. */
 Complex series_phase(const Series *series, size_t term, int64_t amount);
 
 /* The z of a term: its tilt and its frequency. */

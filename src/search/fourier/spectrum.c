@@ -2,9 +2,6 @@
 
 #include "search/fourier/series.h"
 
-/* Covers the few roundings that turn a form into a shortfall, or a cutoff into a gate. */
-static const double last_roundings = 16 * ROUNDOFF;
-
 /* ---- From the series ------------------------------------------------------------------------ */
 
 bool spectrum_start(Spectrum *spectrum, const Game *game, Arena *arena, Error *error) {
@@ -59,7 +56,7 @@ static Complex base_of(const Series *series, const Game *game, size_t term) {
 static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
     size_t block = term / BLOCK_TERMS;
     block_put(&spectrum->bases[block], term, base_of(series, spectrum->game, term));
-    spectrum->slopes[term] = -series_kernel(series, term, 0).im * (double)series->period / 2;
+    spectrum->slopes[term] = -series->terms[term].kernels[0].im * (double)series->period / 2;
     for (size_t place = 0; place < spectrum->free_count; place++) {
         const size_t *parts = series->margin.part_of[spectrum->free_dice[place]];
         for (int taken = 0; taken < 2; taken++)
@@ -69,22 +66,19 @@ static void copy_term(Spectrum *spectrum, const Series *series, size_t term) {
 }
 
 /* The most that a Chernoff bound comes to for any pick, its margin moved by up to the blur. */
-static double worst_of_mgf(const Series *series, const Mgf *mgf, double *numbers, Keyed *keys,
-                           bool *taken) {
+static Ball worst_of_mgf(const Series *series, const Mgf *mgf, double *numbers, Keyed *keys,
+                         bool *taken) {
     const Margin *margin = &series->margin;
-    double start = -mgf->tilt * (double)margin->offset, largest = fabs(start);
-    for (size_t part = 0; part < margin->part_count; part++) {
-        double move = mgf->tilt * (double)series->centres[part];
-        numbers[part] = mgf->log_masses[part] - move;
-        largest = fmax(largest, fabs(mgf->log_masses[part]) + fabs(move));
-    }
-    margin_maximize(margin, numbers, keys, taken);
-    double rolls = (double)(margin->roll_count + 1);
-    return exp(mgf->log_weight + start + margin_sum(margin, numbers, taken) +
-               fabs(mgf->tilt) * (double)margin->blur + 16 * ROUNDOFF * rolls * largest + 0.01);
+    for (size_t part = 0; part < margin->part_count; part++)
+        numbers[part] =
+            ball_high(ball_subtract(exactly(mgf->log_masses[part]),
+                                    ball_product(mgf->tilt, (double)series->centres[part])));
+    int64_t start = margin->offset + (mgf->tilt > 0 ? -margin->blur : margin->blur);
+    Ball exponent = ball_subtract(exactly(mgf->log_weight), ball_product(mgf->tilt, (double)start));
+    return ball_exp(ball_add(exponent, exactly(margin_greatest_sum(margin, numbers, keys, taken))));
 }
 
-/* "Errors in doubles" in docs/sweep.md has the argument. */
+/* Lemma 5.2. */
 static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena, Error *error) {
     const Margin *margin = &series->margin;
     size_t dice = spectrum->game->count, terms = spectrum->terms;
@@ -93,20 +87,23 @@ static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena,
     bool *taken = ARENA_ARRAY(arena, bool, dice, error);
     if (arena->failed)
         return false;
-    double sizes = 0, point_mass = 0;
-    for (size_t term = 0; term < terms; term++) {
-        sizes += series->terms[term].size;
-        point_mass += 1.001 * series->terms[term].size / hypot(0.5, spectrum->slopes[term]);
-    }
-    double rolls = (double)(margin->roll_count);
-    double common = (16 * (rolls + 8) + (double)terms) * ROUNDOFF * sizes + last_roundings;
+    double rolls = (double)margin->roll_count;
+    Ball common =
+        ball_product(series->tails[0], series_sum_error(3 * rolls + 16, rolls + 1, (double)terms));
     for (size_t mgf = 1; mgf < MGF_COUNT; mgf++)
-        common += worst_of_mgf(series, &series->mgfs[mgf], numbers, keys, taken);
-    point_mass += 2 * (series->tails[terms] + common);
-    spectrum->most_draws = fmin(1, (2 * (double)margin->blur + 1) * point_mass);
-    common += margin->blur > 0 ? spectrum->most_draws : 0;
+        common = ball_add(common, worst_of_mgf(series, &series->mgfs[mgf], numbers, keys, taken));
+
+    Ball point_mass = {0}; /* the most that the chance of any one margin can be */
+    for (size_t term = 0; term < terms; term++)
+        point_mass = ball_add(point_mass, exactly(2 * series->terms[term].product));
+    point_mass = ball_add(ball_divide(point_mass, exactly((double)series->period)),
+                          ball_scale(ball_add(exactly(series->tails[terms]), common), 2));
+    spectrum->most_draws = fmin(1, ball_high(ball_scale(point_mass, 2 * (double)margin->blur + 1)));
+    if (margin->blur > 0)
+        common = ball_add(common, exactly(spectrum->most_draws));
     for (size_t term = 0; term <= spectrum->blocks * BLOCK_TERMS; term++)
-        spectrum->errors[term] = series->tails[MIN(term, terms)] + common;
+        spectrum->errors[term] =
+            ball_high(ball_add(exactly(series->tails[MIN(term, terms)]), common));
     return true;
 }
 
@@ -146,32 +143,38 @@ void spectrum_focus(Spectrum *spectrum, double shortfall) {
         spectrum->draw_weight = shortfall - 0.5;
 }
 
-/* With rerolls, form - draw_weight = (shortfall - 1/2 - draw_weight) * (1 - P(draw)). */
+/* Lemma 5.1. With rerolls, form - draw_weight = (shortfall - 1/2 - draw_weight) (1 - P(draw)). */
 Interval spectrum_gate(const Spectrum *spectrum, double cutoff) {
     if (spectrum->game->goal == GOAL_FAIR)
         return (Interval){-cutoff, cutoff};
-    double high = cutoff - 0.5;
+    double high = sum_above(cutoff, -0.5);
     if (spectrum->rerolls && high < spectrum->draw_weight)
-        high += (spectrum->draw_weight - high) * spectrum->most_draws;
+        high = sum_above(
+            high, product_above(sum_above(spectrum->draw_weight, -high), spectrum->most_draws));
     return (Interval){-INFINITY, high};
 }
 
-/* The shortfall is 1/2 + lag / (1 - draws). The chance of a draw is a difference of two forms. */
+/* The shortfall is 1/2 + lag / decided. The chance of a draw is a difference of two forms. */
 static Interval shortfall_with_rerolls(double lag, double draws, double error) {
-    double least_decided = 1 - draws - 2 * error, most_decided = fmin(1, 1 - draws + 2 * error);
-    if (least_decided <= 0)
+    Interval lags = ball_range((Ball){lag, error});
+    Interval decided = ball_range(ball_subtract(exactly(1), (Ball){draws, 2 * error}));
+    if (!(decided.low > 0))
         return (Interval){0, 1};
-    double low = lag - error, high = lag + error;
-    return (Interval){0.5 + low / (low < 0 ? least_decided : most_decided),
-                      0.5 + high / (high > 0 ? least_decided : most_decided)};
+    decided.high = fmin(1, decided.high);
+    Ball low = ball_divide(exactly(lags.low), exactly(lags.low < 0 ? decided.low : decided.high));
+    Ball high =
+        ball_divide(exactly(lags.high), exactly(lags.high > 0 ? decided.low : decided.high));
+    return (Interval){ball_low(ball_add(exactly(0.5), low)),
+                      ball_high(ball_add(exactly(0.5), high))};
 }
 
 static Interval shortfall_from_sums(const Spectrum *spectrum, double lag, double draws,
                                     double error) {
-    double form = lag + spectrum->draw_weight * draws;
-    double middle = spectrum->game->goal == GOAL_FAIR ? fabs(form) : 0.5 + form;
+    Ball form = {lag + spectrum->draw_weight * draws, error};
     Interval shortfall = spectrum->rerolls ? shortfall_with_rerolls(lag, draws, error)
-                                           : (Interval){middle - error, middle + error};
+                         : spectrum->game->goal == GOAL_FAIR
+                             ? ball_range(ball_abs(form))
+                             : ball_range(ball_add(exactly(0.5), form));
     return (Interval){MAX(shortfall.low, 0), MIN(shortfall.high, 1)};
 }
 

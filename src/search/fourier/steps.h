@@ -29,6 +29,10 @@ bool series_tabulate_roots(SeriesWork *work);
 Complex series_root(const Series *series, int64_t harmonic, int64_t amount);
 Complex series_factor(const Series *series, size_t part, int64_t harmonic);
 
+/* Lemma 3.3: the error of a sum of `count` roots, each times the midpoint of a ball. `sizes` is the
+ * sum of those balls' sizes. */
+double root_sum_rounding(Ball sizes, size_t count);
+
 /* truncation.c */
 bool series_truncate(SeriesWork *work);
 void series_sort_terms(Term *terms, size_t count);
@@ -37,14 +41,17 @@ void series_sort_terms(Term *terms, size_t count);
 bool series_smooth_terms(SeriesWork *work);
 double series_smoothing_reach(const SeriesWork *work); /* the longest head start that it gives */
 
-static inline double term_kernel_size(const Term *term) {
-    return fmax(complex_size(term->kernels[0]), complex_size(term->kernels[1]));
+/* series.c: stores both, and sizes the term by them. */
+void term_set_kernels(Term *term, const ComplexBall kernels[2]);
+
+/* π * harmonic / period. */
+static inline Ball series_frequency(const Series *series, int64_t harmonic) {
+    return ball_divide(ball_scale(ball_pi(), (double)harmonic), exactly((double)series->period));
 }
 
 /* The greatest margin_sum of work->numbers. */
 static inline double greatest_sum(const SeriesWork *work) {
-    margin_maximize(&work->series->margin, work->numbers, work->keys, work->taken);
-    return margin_sum(&work->series->margin, work->numbers, work->taken);
+    return margin_greatest_sum(&work->series->margin, work->numbers, work->keys, work->taken);
 }
 
 #endif

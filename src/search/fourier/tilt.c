@@ -1,6 +1,7 @@
 /* Chooses where to look: the tilt, which centres the anchor's margin on 0, and the period. */
 #include "search/fourier/steps.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const double largest_tilt = 30;
@@ -20,7 +21,7 @@ static Moments margin_moments(const Margin *margin, const double *rolls, double 
     for (size_t part = 0; part < margin->part_count; part++) {
         if (rolls[part] == 0)
             continue;
-        Moments moments = part_moments(&margin->parts[part], tilt, 0, NULL);
+        Moments moments = part_moments(&margin->parts[part], tilt, 0);
         total.log_mass += rolls[part] * moments.log_mass;
         total.mean += rolls[part] * moments.mean;
         total.variance += rolls[part] * moments.variance;
@@ -66,8 +67,7 @@ static double settle_anchor(SeriesWork *work) {
     double tilt = 0, prospects = prospects_of(work, anchor, &tilt);
     for (int round = 0; work->plan->improve_anchor && tilt != 0 && round < 8; round++) {
         for (size_t part = 0; part < margin->part_count; part++)
-            work->numbers[part] =
-                part_moments(&margin->parts[part], tilt, 0, NULL).log_mass / -tilt;
+            work->numbers[part] = part_moments(&margin->parts[part], tilt, 0).log_mass / -tilt;
         greatest_sum(work);
         double next_tilt = tilt, next_prospects = prospects_of(work, work->taken, &next_tilt);
         if (!(next_prospects > prospects + 0.01) || budget_spent(work->budget))
@@ -88,27 +88,52 @@ static double leaned(SeriesWork *work, double tilt) {
     return fmin(fmax(tilt - work->plan->lean / deviation, tilt / 4), largest_tilt);
 }
 
-static void describe_faces(const Part *part, int64_t centre, TiltedPart *tilted) {
-    const double *chances = tilted->chances;
-    for (size_t i = 0; i < part->face_count; i++) {
-        tilted->spread += chances[i] * fabs((double)(part->values[i] - centre));
-        tilted->variation += 2 * chances[i];
-        if (i > 0 && part->values[i] == part->values[i - 1] + 1)
-            tilted->variation -= 2 * fmin(chances[i], chances[i - 1]);
-    }
+/* Rounded up, so that no factor is larger than 1. With no tilt the mass is 1. */
+static double log_mass_above(const Part *part, double tilt, int64_t centre) {
+    return tilt == 0 ? 0 : ball_high(part_moment_balls(part, tilt, centre).log_mass);
 }
 
-static void tilt_part(Series *series, size_t index) {
+static Ball tilted_chance(const Series *series, size_t index, size_t face) {
     const Part *part = &series->margin.parts[index];
-    TiltedPart *tilted = &series->tilted[index];
-    int64_t lowest = part->values[0];
-    int64_t centre = lowest + llround(part_moments(part, series->tilt, lowest, NULL).mean);
-    Moments moments = part_moments(part, series->tilt, centre, tilted->chances);
-    series->centres[index] = centre;
-    series->mgfs[0].log_masses[index] = moments.log_mass;
-    tilted->mean = moments.mean;
-    tilted->rounding = ROUNDOFF * (32 + 3 * (double)part->face_count + 4 * moments.log_sizes);
-    describe_faces(part, centre, tilted);
+    if (series->tilt == 0)
+        return part_chance(part, face);
+    Ball exponent =
+        ball_product(series->tilt, (double)(series->centres[index] - part->values[face]));
+    exponent = ball_subtract(exponent, exactly(series->mgfs[0].log_masses[index]));
+    return ball_multiply(part_chance(part, face), ball_exp(exponent));
+}
+
+/* What Lemma 3.3 and Lemma 3.4 need to know of a part. */
+static void describe_faces(const Series *series, size_t index, TiltedPart *tilted) {
+    const Part *part = &series->margin.parts[index];
+    BallSum mass = {0};
+    Ball spread = {0}, variation = {0}, previous = {0};
+    for (size_t i = 0; i < part->face_count; i++) {
+        Ball chance = tilted_chance(series, index, i);
+        tilted->chances[i] = chance.mid;
+        ball_sum_add(&mass, chance);
+        double distance = fabs((double)(part->values[i] - series->centres[index]));
+        spread = ball_add(spread, ball_scale(chance, distance));
+        bool adjoins = i > 0 && part->values[i] == part->values[i - 1] + 1;
+        variation = ball_add(variation, adjoins ? ball_abs(ball_subtract(chance, previous))
+                                                : ball_add(chance, previous));
+        previous = chance;
+    }
+    assert(ball_low(ball_sum(mass)) <= 1);
+    tilted->spread = ball_high(spread);
+    tilted->variation = ball_high(ball_add(variation, previous));
+    tilted->rounding = root_sum_rounding(ball_sum(mass), part->face_count);
+}
+
+/* Returns its variance. */
+static double tilt_part(Series *series, size_t index) {
+    const Part *part = &series->margin.parts[index];
+    Moments moments = part_moments(part, series->tilt, part->values[0]);
+    series->centres[index] = part->values[0] + llround(moments.mean);
+    series->mgfs[0].log_masses[index] = log_mass_above(part, series->tilt, series->centres[index]);
+    series->tilted[index].mean = moments.mean - round(moments.mean);
+    describe_faces(series, index, &series->tilted[index]);
+    return moments.variance;
 }
 
 bool series_choose_tilt(SeriesWork *work) {
@@ -131,40 +156,27 @@ bool series_choose_tilt(SeriesWork *work) {
         if (margin->parts[part].face_count > FACES_A_POLL &&
             !budget_check_time(work->budget, work->error))
             return false;
-        tilt_part(series, part);
-        work->numbers[part] = part_moments(&margin->parts[part], series->tilt, 0, NULL).variance;
+        work->numbers[part] = tilt_part(series, part);
     }
     work->widest = sqrt(greatest_sum(work));
-    series->deviation = anchor ? sqrt(margin_sum(margin, work->numbers, anchor)) : work->widest;
+    series->deviation = anchor ? sqrt(margin_sum(margin, work->numbers, anchor).mid) : work->widest;
     return budget_check_time(work->budget, work->error);
-}
-
-/* Sets the masses at this tilt, and returns a bound on the rounding of any pick's sum of them. */
-static double weigh_mgf(const Series *series, Mgf *mgf, double tilt) {
-    const Margin *margin = &series->margin;
-    double worst = 0;
-    mgf->tilt = tilt;
-    for (size_t i = 0; i < margin->part_count; i++) {
-        Moments moments = part_moments(&margin->parts[i], tilt, series->centres[i], NULL);
-        mgf->log_masses[i] = moments.log_mass;
-        worst = fmax(worst, 8 + (double)margin->parts[i].face_count + 8 * moments.log_sizes);
-    }
-    return ROUNDOFF * worst * (double)(margin->roll_count);
 }
 
 /* The period at which a Chernoff bound falls to the tolerance: for every pick, or else for the
  * anchor and, more roughly, for any pick that is shifted to lie near it. */
-static double period_for(SeriesWork *work, Mgf *mgf, double tilt) {
+static double period_for(SeriesWork *work, double tilt) {
     const Series *series = work->series;
     const Margin *margin = &series->margin;
     const bool *anchor = work->plan->anchor;
     double step = tilt - series->tilt, wanted = log(8 / work->tolerance);
-    weigh_mgf(series, mgf, tilt);
     for (size_t part = 0; part < margin->part_count; part++)
-        work->numbers[part] = mgf->log_masses[part] - series->mgfs[0].log_masses[part] -
-                              step * (double)series->centres[part];
-    double log_ratio = (anchor ? margin_sum(margin, work->numbers, anchor) : greatest_sum(work)) -
-                       step * (double)margin->offset;
+        work->numbers[part] =
+            part_moments(&margin->parts[part], tilt, series->centres[part]).log_mass -
+            series->mgfs[0].log_masses[part] - step * (double)series->centres[part];
+    double log_ratio =
+        (anchor ? margin_sum(margin, work->numbers, anchor).mid : greatest_sum(work)) -
+        step * (double)margin->offset;
     if (!anchor)
         return (log_ratio + wanted) / fabs(step);
     for (size_t part = 0; part < margin->part_count; part++)
@@ -181,22 +193,27 @@ static double choose_mgf(SeriesWork *work, Mgf *mgf, double side) {
         return 0; /* and the caller stops */
     double nearest = fmax(0, -side * series->tilt);
     double step = fmax(nearest, fmin(1, 8 / series->deviation));
-    double period = period_for(work, mgf, series->tilt + side * step);
+    double period = period_for(work, series->tilt + side * step);
     static const double moves[] = {0.6, 1.6};
     for (size_t i = 0; i < LENGTH(moves); i++) {
         for (int tries = 0; tries < 60 && !budget_spent(work->budget); tries++) {
             double next = fmax(nearest, step * moves[i]);
-            double narrower = period_for(work, mgf, series->tilt + side * next);
+            double narrower = period_for(work, series->tilt + side * next);
             if (!(narrower < 0.99 * period) || next > 1)
                 break;
             step = next;
             period = narrower;
         }
     }
-    mgf->log_weight = M_LN2 + weigh_mgf(series, mgf, series->tilt + side * step);
+    mgf->tilt = series->tilt + side * step;
+    assert(side * mgf->tilt >= fmax(0, side * series->tilt));
+    for (size_t part = 0; part < series->margin.part_count; part++)
+        mgf->log_masses[part] =
+            log_mass_above(&series->margin.parts[part], mgf->tilt, series->centres[part]);
     return period;
 }
 
+/* Any period is sound. The weights are those of Lemma 2.6. */
 bool series_choose_period(SeriesWork *work) {
     Series *series = work->series;
     double period =
@@ -208,8 +225,9 @@ bool series_choose_period(SeriesWork *work) {
     }
     series->period = 2 * (int64_t)ceil(period / 2);
     for (size_t g = 1; g < MGF_COUNT; g++) {
-        double decay = fabs(series->mgfs[g].tilt - series->tilt) * (double)series->period;
-        series->mgfs[g].log_weight += 0.01 - decay * (1 - 8 * ROUNDOFF);
+        Ball apart = ball_abs(ball_subtract(exactly(series->mgfs[g].tilt), exactly(series->tilt)));
+        series->mgfs[g].log_weight =
+            ball_high(ball_subtract(ball_log_two(), ball_scale(apart, (double)series->period)));
     }
     return budget_check_time(work->budget, work->error);
 }

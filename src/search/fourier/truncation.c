@@ -1,4 +1,5 @@
-/* Finds the few terms that matter, and bounds the others a whole run at a time. */
+/* Finds the few terms that matter, and bounds the others a whole run at a time: Lemma 3.4.
+ * Terms are numbered k = 0 .. period / 2 - 1, and have the harmonic 2k + 1. */
 #include "search/fourier/steps.h"
 
 #include <stdlib.h>
@@ -10,43 +11,48 @@ typedef struct {
     SeriesWork *work;
     double *sizes;     /* scratch: bounds on each part's factor */
     double negligible; /* a product below this is dropped */
+    double reach;      /* from the middle of the run at hand to its ends, in frequency */
+    Ball gap, decay;   /* exp(-|tilt|) - 1 and exp(-|tilt|) */
     double faces_seen;
     Term *terms;
     size_t count, capacity;
 } Truncation;
 
-/* Terms are numbered k = 0 .. period / 2 - 1, and have the harmonic 2k + 1. */
-static double frequency_of(const Series *series, int64_t k) {
-    return M_PI * (double)(2 * k + 1) / (double)series->period;
+/* |1 - exp(i * frequency)|, which grows with k. */
+static Ball chord_of(const Series *series, int64_t k) {
+    return ball_scale(ball_sin(ball_scale(series_frequency(series, 2 * k + 1), 0.5)), 2);
 }
 
-/* Bounds the kernel of term k, and so of every later one, for every worth of a draw. */
-static double kernel_size(const Series *series, int64_t k) {
-    double decay = exp(-fabs(series->tilt)), sine = sin(frequency_of(series, k) / 2);
-    double gap = expm1(-fabs(series->tilt));
-    return 2 / ((double)series->period * sqrt(gap * gap + 4 * decay * sine * sine));
+/* Bounds term k, or any later one, for every worth of a draw, given a bound on its product. */
+static double term_size(const Truncation *truncation, int64_t k, double product) {
+    const Series *series = truncation->work->series;
+    Ball chord = chord_of(series, k);
+    Ball square = ball_add(ball_multiply(truncation->gap, truncation->gap),
+                           ball_multiply(truncation->decay, ball_multiply(chord, chord)));
+    Ball below = ball_scale(ball_sqrt(square), (double)series->period);
+    return ball_high(ball_divide(exactly(2 * product), below));
 }
 
 /* A part whose chances vary little from face to face has small factors from term k on. */
 static double smooth_product(Truncation *truncation, int64_t k) {
     const Series *series = truncation->work->series;
-    double chord = 2 * sin(frequency_of(series, k) / 2);
+    Ball chord = chord_of(series, k);
     for (size_t part = 0; part < series->margin.part_count; part++) {
-        const TiltedPart *tilted = &series->tilted[part];
-        truncation->work->numbers[part] =
-            log(fmin(1, (tilted->variation + 4 * tilted->rounding) / chord));
+        Ball size = ball_divide(exactly(series->tilted[part].variation), chord);
+        truncation->work->numbers[part] = size.mid < 1 ? ball_high(ball_log(size)) : 0;
     }
-    return exp(greatest_sum(truncation->work));
+    return exp_above(greatest_sum(truncation->work));
 }
 
-/* A factor moves by at most its part's spread for each unit of frequency. */
+/* A factor moves by at most its part's spread for each unit of frequency. The part's `rounding` has
+ * room for that of this sum, and of multiplying by it. */
 static double factor_size(Truncation *truncation, size_t part, int64_t first, int64_t count) {
     if (truncation->sizes[part] == 0) {
         const Series *series = truncation->work->series;
         const TiltedPart *tilted = &series->tilted[part];
-        double reach = M_PI * (double)(count - 1) / (double)series->period;
         double size = complex_size(series_factor(series, part, 2 * first + count));
-        truncation->sizes[part] = fmin(1, size + tilted->rounding + 1.001 * reach * tilted->spread);
+        truncation->sizes[part] =
+            fmin(1, size + tilted->rounding + truncation->reach * tilted->spread);
         truncation->faces_seen += (double)series->margin.parts[part].face_count;
     }
     return truncation->sizes[part];
@@ -56,6 +62,7 @@ static double factor_size(Truncation *truncation, size_t part, int64_t first, in
 static double product_size(Truncation *truncation, int64_t first, int64_t count) {
     const Margin *margin = &truncation->work->series->margin;
     const Game *game = margin->game;
+    truncation->reach = ball_high(series_frequency(truncation->work->series, count - 1));
     for (size_t part = 0; part < margin->part_count; part++)
         truncation->sizes[part] = 0;
     /* Each die's larger factor usually settles it after a few dice. */
@@ -71,9 +78,9 @@ static double product_size(Truncation *truncation, int64_t first, int64_t count)
         product *= game->take == game->count ? taken : fmax(taken, left);
     }
     for (size_t part = 0; part < margin->part_count; part++)
-        truncation->work->numbers[part] = log(truncation->sizes[part]);
+        truncation->work->numbers[part] = ball_high(ball_log(exactly(truncation->sizes[part])));
     truncation->faces_seen += 4 * (double)margin->part_count;
-    return fmax(exp(greatest_sum(truncation->work)), DBL_MIN);
+    return exp_above(greatest_sum(truncation->work));
 }
 
 static int by_size(const void *left, const void *right) {
@@ -87,12 +94,13 @@ void series_sort_terms(Term *terms, size_t count) {
 }
 
 static void keep_largest(Truncation *truncation, size_t most) {
+    SeriesWork *work = truncation->work;
     series_sort_terms(truncation->terms, truncation->count);
     while (truncation->count > most)
-        truncation->work->dropped += truncation->terms[--truncation->count].size;
+        work->dropped = sum_above(work->dropped, truncation->terms[--truncation->count].size);
 }
 
-static bool keep_term(Truncation *truncation, int64_t k, double size) {
+static bool keep_term(Truncation *truncation, int64_t k, double product) {
     size_t most = truncation->work->plan->max_terms;
     if (truncation->count / 2 > most)
         keep_largest(truncation, most);
@@ -101,7 +109,8 @@ static bool keep_term(Truncation *truncation, int64_t k, double size) {
     if (!terms)
         return false;
     truncation->terms = terms;
-    terms[truncation->count++] = (Term){.harmonic = 2 * k + 1, .size = size};
+    terms[truncation->count++] = (Term){
+        .harmonic = 2 * k + 1, .product = product, .size = term_size(truncation, k, product)};
     return true;
 }
 
@@ -117,8 +126,7 @@ static bool is_hopeless(Truncation *truncation, int64_t done, int64_t total) {
 /* Tries ever longer runs of terms, and falls back to shorter ones where something stands out. */
 static bool scan_terms(Truncation *truncation) {
     SeriesWork *work = truncation->work;
-    const Series *series = work->series;
-    int64_t total = series->period / 2, next_smooth_test = 8, run = 1;
+    int64_t total = work->series->period / 2, next_smooth_test = 8, run = 1;
     double next_poll = 0;
     for (int64_t k = 0; k < total;) {
         if (truncation->faces_seen >= next_poll) {
@@ -129,19 +137,20 @@ static bool scan_terms(Truncation *truncation) {
         double product = 1;
         if (k >= next_smooth_test) {
             next_smooth_test = 2 * k;
-            product = smooth_product(truncation, k) + DBL_MIN;
+            product = smooth_product(truncation, k);
         }
         run = product < truncation->negligible ? total - k : MIN(run, total - k);
         if (product >= truncation->negligible)
             product = product_size(truncation, k, run);
 
         if (product < truncation->negligible) {
-            work->dropped += product * kernel_size(series, k) * (double)run;
+            double sizes = product_above(term_size(truncation, k, product), (double)run);
+            work->dropped = sum_above(work->dropped, sizes);
             k += run;
             run += 1 + run / 16;
         } else if (run > 1) {
             run /= 2;
-        } else if (!keep_term(truncation, k, product * kernel_size(series, k))) {
+        } else if (!keep_term(truncation, k, product)) {
             return false;
         } else {
             k++;
@@ -152,7 +161,10 @@ static bool scan_terms(Truncation *truncation) {
 
 bool series_truncate(SeriesWork *work) {
     Series *series = work->series;
-    Truncation truncation = {.work = work, .negligible = work->tolerance / 8};
+    Truncation truncation = {.work = work,
+                             .negligible = work->tolerance / 8,
+                             .gap = ball_expm1(exactly(-fabs(series->tilt))),
+                             .decay = ball_exp(exactly(-fabs(series->tilt)))};
     truncation.sizes = ARENA_ARRAY(&series->arena, double, series->margin.part_count, work->error);
     bool scanned = truncation.sizes && scan_terms(&truncation);
     if (scanned) {

@@ -1,17 +1,21 @@
-/* The argument, and each constant, is in docs/small-pools.md. */
 #include "search/small/error_bound.h"
+
+#include "rounding/allowances.h"
 
 #include <math.h>
 
-static const double roundoff = 0x1p-24;
+/* 1 + 1/3 + … + 1/15, rounded up. */
+static const double first_odd_reciprocals = 2.03;
+_Static_assert(BATCH_TERMS == 8, "the first batch ends at 1/15");
 
 ErrorBound error_bound_start(const SmallPool *pool, DiceSet split, SmallCount count) {
-    int64_t roundings = 48, rolls[2] = {1, 1};
+    int64_t faces = 0, rolls[2] = {1, 1};
     for (size_t die = 0; die < pool->count; die++) {
-        roundings += 57 + (int64_t)pool->dice[die].face_count;
+        faces += (int64_t)pool->dice[die].face_count;
         rolls[!(split >> die & 1)] *= (int64_t)pool->dice[die].sides;
     }
-    ErrorBound bound = {pool, split, .term_error = (double)roundings * roundoff};
+    ErrorBound bound = {pool, split,
+                        .term_error = small_term_error((double)pool->count, (double)faces)};
     for (int side = 0; side < 2; side++) /* Parseval */
         bound.energies[side] = 0.5 * pool->period * (double)count.squares[side] /
                                ((double)rolls[side] * (double)rolls[side]);
@@ -41,14 +45,14 @@ void error_bound_add(ErrorBound *bound, const Batch *batch) {
     double slack = BATCH_TERMS * 2 * bound->term_error;
     bound->energies[0] += slack - energy_of(bound->split, batch);
     bound->energies[1] += slack - energy_of(rest, batch);
-    double odd_reciprocals = bound->terms == 0 ? 2.03 : BATCH_TERMS / (2.0 * bound->terms + 1);
+    double odd_reciprocals =
+        bound->terms == 0 ? first_odd_reciprocals : BATCH_TERMS / (2.0 * bound->terms + 1);
     bound->weights += odd_reciprocals * weight_factor(terms - 1, period);
     bound->terms = terms;
 
     /* Cauchy-Schwarz, times the largest weight to come. */
     double weight = 2 * terms == period ? 0 : weight_factor(terms, period) / (2 * terms + 1);
     bound->truncation = weight * sqrt(bound->energies[0] * bound->energies[1]);
-    /* A sum is cut to a whole number once in each batch. */
-    bound->rounding =
-        bound->term_error * bound->weights + (double)terms / BATCH_TERMS / CHANCE_UNIT;
+    bound->rounding = bound->term_error * bound->weights +
+                      small_unit_error((double)terms / BATCH_TERMS, 1.0 / CHANCE_UNIT);
 }

@@ -17,6 +17,7 @@ typedef struct {
 /* Holds only once a batch is added. `count` is the split's, with its squares. */
 ErrorBound error_bound_start(const SmallPool *pool, DiceSet split, SmallCount count);
 
+/* Lemma 6.2 and Lemma 6.4. */
 void error_bound_add(ErrorBound *bound, const Batch *batch);
 
 #endif

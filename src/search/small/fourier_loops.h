@@ -1,5 +1,5 @@
 /* A SmallKernel's Fourier terms. The includer first defines VECTOR_BYTES.
- * The error bound counts the operations here: change the two together. */
+ * Lemma 6.4 counts the operations here: change the two together. */
 #include "search/small/kernel.h"
 
 #include "base/integer.h"
@@ -151,7 +151,7 @@ static inline Floats greater(Floats a, Floats b) {
 #endif
 }
 
-/* Interval arithmetic: each lane is taken at whichever end of the partners' range gives more. */
+/* Lemma 6.3: each lane is taken at whichever end of the partners' range gives more. */
 static void bound(const Halves *halves, const Halves *partners, int32_t *bounds) {
     Complex lows[PARTS], highs[PARTS];
     for (int part = 0; part < PARTS; part++) {

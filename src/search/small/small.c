@@ -104,12 +104,12 @@ static bool skips_a_twin(const Sweep *sweep, DiceSet set) {
     return false;
 }
 
-/* No error is above 40, so the cutoff fits 32 bits. */
+/* Lemma 6.1. No error is above 40, so the cutoff fits 32 bits. */
 static void update_cutoff(Sweep *sweep) {
     double error = sweep->error.truncation + sweep->error.rounding;
     double counted = (double)sweep->best.count.wins / (double)sweep->total - 0.5;
     double summed = (double)sweep->highest_sum / CHANCE_UNIT - error;
-    sweep->cutoff = (int32_t)((MAX(counted, summed) - error) * CHANCE_UNIT) - 2;
+    sweep->cutoff = (int32_t)((MAX(counted, summed) - error) * CHANCE_UNIT);
 }
 
 /* Of the candidates from `first` on, keeps those that reach the cutoff. */

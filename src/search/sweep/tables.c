@@ -2,8 +2,6 @@
 
 #include "base/threads.h"
 
-#include <float.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -224,7 +222,7 @@ static bool fill_shelf(const Builder *builder, size_t side, const Shelf *shelf,
     return true;
 }
 
-/* "Rounding in floats" in docs/sweep.md has the argument. */
+/* Lemma 5.3. */
 static void find_slacks(const Builder *builder, float peaks[2][2 * MOST_TERMS], Pairing *pairing) {
     double weight = 0;
     size_t column = 0;
@@ -232,9 +230,9 @@ static void find_slacks(const Builder *builder, float peaks[2][2 * MOST_TERMS], 
         size_t terms = builder->tables->stage_terms[stage];
         for (; column < 2 * terms; column++)
             weight += (double)peaks[LEFT][column] * peaks[RIGHT][column];
-        pairing->slacks[stage] = builder->spectrum->errors[terms] +
-                                 (double)(terms + 2) * FLT_EPSILON * weight +
-                                 (double)(8 * terms) * least_entry;
+        double in_floats = float_dot_error((double)column) * weight +
+                           flushed_entry_error((double)column, least_entry);
+        pairing->slacks[stage] = sum_above(builder->spectrum->errors[terms], in_floats);
     }
 }
 
