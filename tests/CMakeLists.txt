@@ -1,7 +1,7 @@
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC dicepick_core system::cmocka)
+target_link_libraries(test_support PUBLIC dicepick_core system::cmocka system::arb)
 
 # A test is labelled with its folder, and with "threads" if it asks for several.
 function(register_test name source)
@@ -34,4 +34,3 @@ foreach(source ${c_tests})
   target_link_libraries(${name} test_support)
   register_test(${name} ${source} ${name})
 endforeach()
-target_link_libraries(test_libm system::arb)

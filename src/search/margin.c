@@ -187,7 +187,7 @@ static FaceSums face_sums(const Part *part, double tilt) {
     FaceSums sums = {.heaviest = part->values[tilt >= 0 ? 0 : part->face_count - 1]};
     for (size_t i = 0; i < part->face_count; i++) {
         double distance = (double)(part->values[i] - sums.heaviest);
-        double chance = part->chances[i] * (tilt == 0 ? 1 : exp(-tilt * distance));
+        double chance = part->chances[i] * (tilt * distance == 0 ? 1 : exp(-tilt * distance));
         sums.mass += chance;
         sums.first += chance * distance;
         sums.second += chance * distance * distance;

@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include "search/draft/exchange.h"
+#include "search/draft/referee.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -40,11 +41,16 @@ TEST(the_forecast_keeps_within_its_error) {
         assert_true(
             draft_set_up(&draft, pool, random_order(&random, pool->count, letters), &error));
         assert_true(forecast_build(&forecast, &draft, &budget, &error));
+        Referee referee;
+        assert_true(referee_start(&referee, &draft, &budget, &error));
+        referee_trust(&referee, &forecast);
         for (int i = 0; forecast.usable && i < 4; i++, usable++) {
             Position ending = random_ending(&random, &draft);
-            double miss = forecast_lead(&forecast, ending) - plain_lead(&draft, ending);
-            assert_true(fabs(miss) <= forecast.error);
+            double lead = plain_lead(&draft, ending);
+            assert_true(fabs(forecast_lead(&forecast, ending) - lead) <= forecast.error);
+            assert_true(fabs(referee_worth(&referee, ending).lead - lead) <= referee.doubt / 2);
         }
+        referee_clear(&referee);
         forecast_clear(&forecast);
         pool_release(pool);
     }
@@ -136,12 +142,40 @@ TEST(a_superior_by_the_forecast_gains_at_every_ending) {
     assert_true(checked > 0);
 }
 
+/* With a real weight and two dice, the two endings have the very same term. */
+TEST(rounded_angles_make_no_superior) {
+    Error error;
+    Budget budget;
+    start_test_budget(&budget, 1);
+    Pool *pool = pool_of("1 2 6 | 3 4 9");
+    Draft draft;
+    Forecast forecast;
+    assert_true(draft_set_up(&draft, pool, NULL, &error));
+    assert_true(forecast_build(&forecast, &draft, &budget, &error) && forecast.usable);
+    Spectrum *spectrum = &forecast.spectrum;
+    forecast.error = 0;
+    spectrum->terms = 1;
+    spectrum->draw_weight = 0.5;
+    spectrum->slopes[0] = 0;
+    block_put(spectrum->bases, 0, (Complex){1, 0});
+    for (size_t die = 0; die < 2; die++)
+        for (int taken = 0; taken < 2; taken++)
+            block_put(spectrum_factor(spectrum, 0, die, taken), 0,
+                      (Complex){0.5, (taken ? 0.25 : -0.25) * (double)(1 + die)});
+    DiceSet superiors[MAX_DRAFT_DICE] = {0};
+    exchange_find_superiors(&forecast, superiors);
+    assert_true(superiors[0] == 0 && superiors[1] == 0);
+    forecast_clear(&forecast);
+    pool_release(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_forecast_keeps_within_its_error),
         cmocka_unit_test(the_forecast_of_rounded_faces_keeps_within_its_error),
         cmocka_unit_test(the_error_owns_up_to_wins_that_rounding_hides),
         cmocka_unit_test(a_superior_by_the_forecast_gains_at_every_ending),
+        cmocka_unit_test(rounded_angles_make_no_superior),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "ask/generate.h"
 #include "count/count.h"
+#include "rounding/allowances.h"
 #include "search/small/error_bound.h"
 #include "search/small/small.h"
 
@@ -236,6 +237,22 @@ TEST(no_sum_leaves_its_error_bound) {
     }
 }
 
+/* These terms and their sum are exact in floats, so only cutting it to a whole number errs. */
+TEST(a_sum_is_cut_by_less_than_its_allowance) {
+    static Terms rows[2], columns[2];
+    Pool *pool = pool_of("1 2 | 0 3");
+    SmallPool small = small_pool_of(pool);
+    rows[1].numbers[0] = 1000.96875F;
+    columns[0].numbers[0] = 1;
+    for (InstructionSet set = INSTRUCTIONS_PORTABLE; set <= cpu_instructions(); set++) {
+        Candidates candidates = {.count = 1, .picks = {1}};
+        Batch batch = {.rows = rows, .columns = columns};
+        int32_t sum = small_kernel(set, &small)->add_terms(&small, &batch, &candidates, 0);
+        assert_true(fabs(sum - 1000.96875) <= small_unit_error(1, 1));
+    }
+    pool_release(pool);
+}
+
 /* The heaviest hands fall in just under 2^16 or 2^32 ways. */
 TEST(the_lanes_and_the_period_may_be_full) {
     static const char *const full[] = {
@@ -326,6 +343,7 @@ int main(void) {
         cmocka_unit_test(the_best_pick_is_the_references),
         cmocka_unit_test(the_best_of_more_dice_is_the_general_searchs),
         cmocka_unit_test(no_sum_leaves_its_error_bound),
+        cmocka_unit_test(a_sum_is_cut_by_less_than_its_allowance),
         cmocka_unit_test(the_lanes_and_the_period_may_be_full),
         cmocka_unit_test(ranges_cross_every_vector_boundary),
         cmocka_unit_test(larger_games_do_not_fit),

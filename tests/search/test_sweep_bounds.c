@@ -18,6 +18,7 @@ typedef struct {
     Tables tables;
     bool taken[TRIAL_MOST_DICE];
     Outcomes outcomes;
+    double shrink; /* what the spectrum was multiplied by */
 } Subject;
 
 static void check_doubles(const Subject *subject, double form) {
@@ -63,16 +64,27 @@ static void check_pair(Subject *subject, const Pairing *pairing, size_t left, si
     Chances chances = outcomes_chances(&subject->outcomes);
     double form = (chances.loss.value - chances.win.value) / 2 +
                   subject->spectrum.draw_weight * chances.draw.value;
-    check_doubles(subject, form);
-    check_floats(subject, pairing, left, right, form);
+    if (subject->shrink == 1)
+        check_doubles(subject, form);
+    check_floats(subject, pairing, left, right, form * subject->shrink);
+}
+
+/* The last error alone is shrunk, so that the floats get every term. */
+static void shrink_spectrum(Spectrum *spectrum, double shrink) {
+    for (size_t block = 0; block < spectrum->blocks; block++)
+        spectrum->bases[block] =
+            (Block){spectrum->bases[block].re * shrink, spectrum->bases[block].im * shrink};
+    spectrum->errors[spectrum->terms] *= shrink;
+    for (size_t term = 0; shrink < 1 && term < spectrum->terms; term++)
+        spectrum->errors[term] = 1;
 }
 
 /* Returns how many pairs of rows there were. */
-static size_t check_series(const Game *game, double tolerance, double seconds) {
+static size_t check_series(const Game *game, double tolerance, double seconds, double shrink) {
     Error error;
     Arena arena = {0};
     Margin margin;
-    Subject subject = {.game = game};
+    Subject subject = {.game = game, .shrink = shrink};
     Budget *budget = &subject.budget;
     start_test_budget(budget, 1);
     outcomes_init(&subject.outcomes);
@@ -86,6 +98,7 @@ static size_t check_series(const Game *game, double tolerance, double seconds) {
                                    (SpectrumPlan){tolerance, 1 << 15, seconds}, budget, &arena,
                                    &error));
     spectrum_focus(&subject.spectrum, 0.3);
+    shrink_spectrum(&subject.spectrum, shrink);
     assert_true(tables_build(&subject.tables, &subject.split, &subject.spectrum,
                              (TableLimits){1e8, 1e-9, 1}, budget, &arena, &error));
     size_t pairs = 0;
@@ -112,7 +125,7 @@ TEST(floats_and_doubles_stay_within_their_errors) {
     for (uint64_t seed = 0; seed < rounds(300); seed++) {
         Trial trial;
         if (start_narrow_trial(&trial, seed))
-            pairs += check_series(&trial.game, tolerances[seed % LENGTH(tolerances)], 0);
+            pairs += check_series(&trial.game, tolerances[seed % LENGTH(tolerances)], 0, 1);
         trial_finish(&trial);
     }
     assert_true(pairs > rounds(1000));
@@ -122,7 +135,7 @@ TEST(floats_and_doubles_stay_within_their_errors) {
 TEST(rounded_faces_stay_within_their_errors) {
     Pool *pool = generate_pool("huge", 8, 1, &(Error){0});
     Game game = {.dice = pool->dice, .count = pool->count, .take = 4, .draws = DRAWS_REROLL};
-    assert_int_equal(check_series(&game, 0.03, 0), 70);
+    assert_int_equal(check_series(&game, 0.03, 0, 1), 70);
     pool_release(pool);
 }
 
@@ -131,7 +144,14 @@ TEST(rounded_faces_stay_within_their_errors) {
 TEST(wins_that_rounding_hides_stay_within_the_errors) {
     Pool *pool = pool_of("0 999999990 | 1 999999991 | 3 999999993 | 7 999999997");
     Game game = {.dice = pool->dice, .count = pool->count, .take = 2, .draws = DRAWS_HALF};
-    assert_true(check_series(&game, 1e-6, 1e-5) > 0);
+    assert_true(check_series(&game, 1e-6, 1e-5, 1) > 0);
+    pool_release(pool);
+}
+
+TEST(entries_too_small_for_the_floats_stay_within_the_errors) {
+    Pool *pool = generate_pool("small", 8, 1, &(Error){0});
+    Game game = {.dice = pool->dice, .count = pool->count, .take = 4};
+    assert_true(check_series(&game, 1e-14, 0, 0x1p-58) > 0);
     pool_release(pool);
 }
 
@@ -140,6 +160,7 @@ int main(void) {
         cmocka_unit_test(floats_and_doubles_stay_within_their_errors),
         cmocka_unit_test(rounded_faces_stay_within_their_errors),
         cmocka_unit_test(wins_that_rounding_hides_stay_within_the_errors),
+        cmocka_unit_test(entries_too_small_for_the_floats_stay_within_the_errors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

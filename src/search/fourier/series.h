@@ -57,10 +57,11 @@ typedef struct {
     double kernel_error;
 } Term;
 
-/* A part's faces under the tilt. Their true chances add up to 1 at most. All but the mean and the
- * chances are upper bounds. */
+/* A part's faces under the tilt. Their true chances add up to 1 at most. The last three are upper
+ * bounds. */
 typedef struct {
     double *chances;
+    int32_t *amounts; /* each face less the centre, modulo twice the period */
     double mean;      /* from the centre */
     double spread;    /* the mean distance from the centre */
     double variation; /* how far the chances rise and fall, from one whole number to the next */
@@ -71,7 +72,7 @@ typedef struct {
 typedef struct {
     Complex *coarse, *fine;
     int fine_bits;
-    double per_turn; /* 1 / (2 * period) */
+    double per_turn; /* under 1 / (2 * period) by more than two roundings */
 } Roots;
 
 typedef struct {

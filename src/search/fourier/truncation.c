@@ -67,9 +67,13 @@ static double product_size(Truncation *truncation, int64_t first, int64_t count)
         truncation->sizes[part] = 0;
     /* Each die's larger factor usually settles it after a few dice. */
     double product = 1;
-    for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;)
-        product *=
-            pow(factor_size(truncation, part, first, count), (double)margin->parts[part].always);
+    for (size_t part = margin->part_count; part-- > 0 && margin->parts[part].always;) {
+        double size = factor_size(truncation, part, first, count);
+        size_t times = margin->parts[part].always;
+        product *= times == 1 ? size : pow(size, (double)times);
+        if (product < truncation->negligible)
+            return fmax(product, DBL_MIN);
+    }
     for (size_t die = 0; die < game->count; die++) {
         if (product < truncation->negligible)
             return fmax(product, DBL_MIN);
