@@ -10,7 +10,7 @@
 #include "rounding/ieee.h"
 
 /* At least γ(count), the share by which so many roundings can change a double. Each count below has
- * one to spare, for working out the allowance itself. */
+ * one to spare, for working out the allowance itself. Lemma 1.1. */
 static inline double roundings(double count) {
     double share = count * ROUNDOFF;
     return share + 2 * share * share;
@@ -45,7 +45,7 @@ static inline double face_sum_error(double faces, double size) {
     return roundings(faces + 760) * size + 0x1p-800;
 }
 
-enum { ROOT_ROUNDINGS = 19 };
+enum { ROOT_ROUNDINGS = 20 };
 
 /* Lemma 3.2: of a root of unity. */
 static inline double root_error(void) {

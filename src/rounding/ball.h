@@ -22,7 +22,8 @@ static inline Ball exactly(double number) {
     return (Ball){number, 0};
 }
 
-/* `mid` is off by the share `error` of itself, and by `carried` for its arguments' radii. */
+/* `mid` is off by the share `error` of itself, and by `carried` for its arguments' radii.
+ * Lemma 1.2. */
 static inline Ball ball_rounded(double mid, double error, double carried) {
     return (Ball){mid, (carried + error * fabs(mid)) * (1 + radius_error()) + underflow_error()};
 }

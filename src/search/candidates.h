@@ -50,7 +50,7 @@ bool candidates_count_and_offer(Candidates *pool, const bool *taken, Budget *bud
 /* False only if a pick that did this well would be dropped, as would any later one. */
 bool candidates_admit(Candidates *pool, const bool *taken, const Outcomes *outcomes);
 
-/* The rest are for one thread. This one brings the cutoff up to date. */
+/* The rest are for one thread. This one brings the cutoff up to date. Lemma 2.4. */
 void candidates_weed(Candidates *pool);
 
 /* Counts those that are not yet counted. Fails at once if the budget cannot pay for that. */

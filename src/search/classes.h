@@ -21,6 +21,7 @@ typedef struct {
     size_t *previous; /* for each die, the member before it, or else itself */
 } Classes;
 
+/* Lemma 9.2. */
 bool classes_find(Classes *classes, const Game *game, Arena *arena, Error *error);
 
 /* Wider classes, of dice that would be interchangeable if min + max were the same for them. */

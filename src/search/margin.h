@@ -31,8 +31,10 @@ typedef struct {
     Ball log_mass, mean, variance;
 } MomentBalls;
 
-/* The first has no bound on its error, and only steers. The second is Lemma 3.1. */
+/* Has no bound on its error, and so may only steer. */
 Moments part_moments(const Part *part, double tilt, int64_t centre);
+
+/* Lemma 3.1. */
 MomentBalls part_moment_balls(const Part *part, double tilt, int64_t centre);
 
 typedef struct {

@@ -7,7 +7,8 @@ static Int128 worst_share(const Die *die, int64_t scale, Int128 unit) {
     return least * unit + (unit > 1 && scale != 0 && die->face_count > 1);
 }
 
-/* Met by the picks with which one side scores 1: theirs for a `sign` of 1, and else their rival. */
+/* Met by the picks with which one side scores 1: theirs for a `sign` of 1, and else their rival.
+ * Lemma 9.1. */
 static bool find_certainty(Problem *problem, int64_t sign, Inequality *certain, Error *error) {
     const Game *game = &problem->game;
     if (!inequality_start(certain, game, &problem->arena, error))

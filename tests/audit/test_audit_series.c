@@ -139,20 +139,20 @@ TEST(what_a_series_stores_is_within_its_errors) {
     }
 }
 
-/* Their sums round far more than any one face does. */
+/* Each light face is rounded away when it is added to the heavy one. */
 TEST(dice_of_many_faces_are_within_their_errors) {
-    enum { FACES = 30000 };
+    enum { FACES = 2000 };
     static Face faces[FACES];
     for (int64_t i = 0; i < FACES; i++)
-        faces[i] = (Face){i, 1};
+        faces[i] = (Face){i, i == 0 ? UINT64_C(1) << 62 : 200};
     for (int is_tilted = 0; is_tilted < 2; is_tilted++) {
-        Subject subject = {.trial.pool = pool_of("9000")};
+        Subject subject = {.trial.pool = pool_of("-5")};
         assert_true(pool_add(subject.trial.pool, faces, FACES, NULL, &(Error){0}));
         subject.trial.game = (Game){.dice = subject.trial.pool->dice, .count = 2, .take = 1};
-        build(&subject, is_tilted, 0.5);
+        subject.trial.game.fixes = (Fix[]){FIX_LEFT, FIX_TAKEN};
+        build(&subject, is_tilted, 1e-15);
         check_term(&subject, 0);
-        check_moments(&subject.series, subject.series.margin.part_of[1][false],
-                      subject.series.mgfs);
+        check_moments(&subject.series, subject.series.margin.part_of[1][true], subject.series.mgfs);
         finish(&subject);
     }
 }

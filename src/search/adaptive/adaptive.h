@@ -1,5 +1,5 @@
 /* Branch and bound on the adaptive relaxation, for games to win. It needs no smooth sum and knows
- * the rules, so it suits a few dice out of many. See docs/adaptive.md. */
+ * the rules, so it suits a few dice out of many. See docs/algorithms.md. */
 #ifndef SEARCH_ADAPTIVE_H
 #define SEARCH_ADAPTIVE_H
 

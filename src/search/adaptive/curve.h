@@ -30,7 +30,7 @@ typedef struct {
     int64_t stride, phases, detail;
 } Grid;
 
-/* A lead less a price, in cells, rounded up: which flatters. */
+/* A lead less a price, in cells, rounded up: which flatters. Lemma 7.3. */
 static inline int64_t grid_cell(Grid grid, int64_t lead, int64_t price) {
     Int128 parts = ((Int128)lead * PRICE_PARTS - price) * (grid.phases * grid.detail);
     return -(int64_t)(-parts >> __builtin_ctzll((uint64_t)grid.stride * PRICE_PARTS));
@@ -63,7 +63,8 @@ bool roll_of(const Part *part, int64_t price, Grid grid, Arena *arena, Roll *rol
 void curve_sample(const Outlook *outlook, const Curve *curve, int64_t first, int64_t stride,
                   size_t count, float *values);
 
-/* Over the span of `to`, the mean of `from` at the lead plus the roll. They may be one curve. */
+/* Over the span of `to`, the mean of `from` at the lead plus the roll. They may be one curve.
+ * Lemma 7.3. */
 void curve_roll(const Outlook *outlook, const Curve *from, Roll roll, const Curve *to,
                 float *scratch);
 

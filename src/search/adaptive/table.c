@@ -152,7 +152,7 @@ static bool recurrence_start(Recurrence *work, const Table *table, Error *error)
     return true;
 }
 
-/* The curve that wants one fewer must still be that of the next position. */
+/* The curve that wants one fewer must still be that of the next position. Lemma 7.1. */
 static void step_back(Recurrence *work, size_t position, size_t wanted) {
     const Table *table = work->table;
     const Outlook *outlook = table->outlook;

@@ -1,5 +1,5 @@
 /* Branch and bound on the Fourier series, for games to win: it proves the best picks of a smooth
- * sum while looking at almost none. Its bounds ignore the rules. See docs/bound.md. */
+ * sum while looking at almost none. Its bounds ignore the rules. See docs/algorithms.md. */
 #ifndef BOUND_BOUND_H
 #define BOUND_BOUND_H
 

@@ -4,8 +4,7 @@
  * With σ replaced by a bound that is linear in the variance, `excess` = m + σ - 1 and
  * `promise` = -H - μσ - log 2 are both linear in the pick. Given a ladder of tilts, every pick has
  * a first rung where its excess is below 0. There it gets the promise, and on the rung before, its
- * excess is at least 0. An infinite tilt rolls every part's worst face, and is the last rung.
- * Lemma 4.12 and Lemma 4.13 in docs/proofs.md. */
+ * excess is at least 0. An infinite tilt rolls every part's worst face, and is the last rung. */
 #include "search/bound/entropy.h"
 
 #include "search/bound/swaps.h"
@@ -65,6 +64,7 @@ static void weigh_parts(const Ladder *ladder, double tilt) {
     }
 }
 
+/* Lemma 4.12. */
 static bool rung_at(Ladder *ladder, double tilt, Rung *rung, Error *error) {
     static const double least_variance = 1e-4; /* any is sound; this keeps σ₀ from being 0 */
     const Margin *margin = &ladder->series->margin;

@@ -8,7 +8,7 @@
 #include "search/fourier/series.h"
 
 /* Stores a reduced cost from which on every pick has odds above `cutoff`, or is a certain win. It
- * is at most the node's cap, and 0 or less if the whole node is ruled out. */
+ * is at most the node's cap, and 0 or less if the whole node is ruled out. Lemma 4.13. */
 bool entropy_threshold(const Series *series, const Node *node, double cutoff, Budget *budget,
                        double *threshold, Error *error);
 

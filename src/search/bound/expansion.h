@@ -59,7 +59,8 @@ void expansion_free(Expansion *expansion);
 /* Must follow every move of the reference. */
 void expansion_centre(Expansion *expansion);
 
-/* Sets up the summands for `terms` terms, to rule out picks whose odds are above `cutoff_odds`. */
+/* Sets up the summands for `terms` terms, to rule out picks whose odds are above `cutoff_odds`.
+ * Lemma 4.4. */
 bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_odds, Error *error);
 
 /* Lemma 4.5. Moves the cutoff alone, which is enough unless draws are rerolled. */

@@ -1,4 +1,4 @@
-/* A lower bound on the level of one pick after another, at a few multiplications each: Lemma 4.11.
+/* A lower bound on the level of one pick after another, at a few multiplications each.
  * A term is the reference's times one ratio for each die that moved. */
 #ifndef BOUND_LEAVES_H
 #define BOUND_LEAVES_H
@@ -23,7 +23,7 @@ typedef struct {
 bool leaves_start(Leaves *leaves, const Expansion *expansion, Arena *arena, Error *error);
 
 /* For the cursor's pick, as a double that is above a cutoff only if the level is. Must be called
- * for every pick that the cursor visits. NaN or -INFINITY if nothing is known. */
+ * for every pick that the cursor visits. NaN or -INFINITY if nothing is known. Lemma 4.11. */
 double leaves_lower_bound(Leaves *leaves, const SwapCursor *cursor);
 
 #endif

@@ -33,6 +33,7 @@ double swaps_change(const Node *node, size_t moved, const double *feature) {
     return change;
 }
 
+/* Lemma 4.2. */
 Corner swaps_corner(const Node *node, double weight, double rate, const double *feature) {
     double largest = 0;
     for (size_t place = 0; place < node->free_count; place++) {

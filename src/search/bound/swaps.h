@@ -20,7 +20,7 @@ static inline double swaps_rounding(const Node *node, double largest) {
     return swap_sum_error(2 * (double)node->most_swaps, largest);
 }
 
-/* Lemma 4.2: the pick that makes weight * reduced cost + rate * feature least. */
+/* The pick that makes weight * reduced cost + rate * feature least. */
 typedef struct {
     double change, reduced_cost; /* the first in the feature */
     double lower_bound;          /* no pick makes that sum smaller, whatever the rounding */

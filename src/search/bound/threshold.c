@@ -63,7 +63,7 @@ static double threshold_of_cell(const Expansion *expansion, Interval cell, doubl
     return limit;
 }
 
-/* Lemma 4.3: lines that bound a pick's reduced cost by its t: reduced_cost >= base + slope * t. */
+/* Lines that bound a pick's reduced cost by its t: reduced_cost >= base + slope * t. */
 enum { HULL_DEPTH = 4 };
 
 typedef struct {
@@ -102,6 +102,7 @@ static Interval trace_hull(Hull *hull) {
     return (Interval){lowest.lower_bound, -highest.lower_bound};
 }
 
+/* Lemma 4.3. */
 static double least_reduced_cost(const Hull *hull, Interval cell) {
     double least = 0;
     for (size_t i = 0; i < hull->count; i++) {

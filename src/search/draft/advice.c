@@ -46,7 +46,7 @@ static size_t margin_faces(const Die *own, const Die *rival, bool rival_is_rolle
     return faces_normalize(faces, count);
 }
 
-/* Of two dice that are as good as each other, `first` becomes the superior. */
+/* Of two dice that are as good as each other, `first` becomes the superior. Lemma 8.1. */
 static void compare_pair(Advice *advice, const Draft *draft, size_t first, size_t second,
                          Face *scratch) {
     const Die *a = &draft->dice[first], *b = &draft->dice[second];

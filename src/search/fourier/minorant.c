@@ -2,8 +2,7 @@
  *
  * Head starts u with weights w[u] turn the step [D <= 0] into W(-D), where W is the running total
  * of w. Any W that is at most 0 below 0 and at most 1 elsewhere gives a lower bound on the chance.
- * Here W(y) exp(-tilt y) is a line times a bell, whose spectrum is as narrow as a bell's.
- * Lemma 3.7. */
+ * Here W(y) exp(-tilt y) is a line times a bell, whose spectrum is as narrow as a bell's. */
 #include "search/fourier/steps.h"
 
 enum { STRIDES_A_WIDTH = 8, REACH = 6 * STRIDES_A_WIDTH, START_COUNT = 2 * REACH + 1 };
@@ -73,6 +72,7 @@ static void smooth_term(const Series *series, const Mix *mix, const double *weig
     term_set_kernels(term, kernels);
 }
 
+/* Lemma 3.7. */
 bool series_smooth_terms(SeriesWork *work) {
     Series *series = work->series;
     series->is_minorant = work->plan->smoothing > 0;

@@ -1,4 +1,4 @@
-/* Roots of unity: Lemma 3.2. Angles are reduced as integers, so that a large one loses no
+/* Roots of unity. Angles are reduced as integers, so that a large one loses no
  * precision. */
 #include "search/fourier/steps.h"
 
@@ -49,7 +49,7 @@ bool series_tabulate_roots(SeriesWork *work) {
 }
 
 /* For a reduced amount. Dividing by multiplying: the quotient is below 2^30, so it is right or 1
- * too low. */
+ * too low. Lemma 3.2. */
 static inline Complex root_at(const Roots *roots, int64_t turn, int64_t harmonic, int64_t amount) {
     int64_t power = harmonic * amount;
     power -= turn * (int64_t)((double)power * roots->per_turn);

@@ -226,8 +226,7 @@ bool series_choose_period(SeriesWork *work) {
     series->period = 2 * (int64_t)ceil(period / 2);
     for (size_t g = 1; g < MGF_COUNT; g++) {
         Ball apart = ball_abs(ball_subtract(exactly(series->mgfs[g].tilt), exactly(series->tilt)));
-        series->mgfs[g].log_weight =
-            ball_high(ball_subtract(ball_log_two(), ball_scale(apart, (double)series->period)));
+        series->mgfs[g].log_weight = ball_high(ball_scale(apart, -(double)series->period));
     }
     return budget_check_time(work->budget, work->error);
 }

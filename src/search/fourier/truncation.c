@@ -1,4 +1,4 @@
-/* Finds the few terms that matter, and bounds the others a whole run at a time: Lemma 3.4.
+/* Finds the few terms that matter, and bounds the others a whole run at a time.
  * Terms are numbered k = 0 .. period / 2 - 1, and have the harmonic 2k + 1. */
 #include "search/fourier/steps.h"
 
@@ -163,6 +163,7 @@ static bool scan_terms(Truncation *truncation) {
     return true;
 }
 
+/* Lemma 3.4. */
 bool series_truncate(SeriesWork *work) {
     Series *series = work->series;
     Truncation truncation = {.work = work,

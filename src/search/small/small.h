@@ -1,5 +1,5 @@
 /* The judge's game on up to 24 everyday dice, in microseconds and with no set-up.
- * docs/small-pools.md gives the method and its error bound. */
+ * Section 6 of docs/proofs.md gives its error bound. */
 #ifndef SEARCH_SMALL_H
 #define SEARCH_SMALL_H
 

@@ -1,5 +1,5 @@
 /* The sweep looks at every pick: at pairs of rows in floats, and at the survivors in doubles. It
- * plays every game, to win or for a fair split. See docs/sweep.md. */
+ * plays every game, to win or for a fair split. See docs/algorithms.md. */
 #ifndef SEARCH_SWEEP_SWEEP_H
 #define SEARCH_SWEEP_SWEEP_H
 
