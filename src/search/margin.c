@@ -2,9 +2,6 @@
 
 #include "search/odds.h"
 
-/* Sums below this are exact in a double, with room for shifts. */
-static const double largest_sum = 0x1p50;
-
 static Hand pool_of(const Game *game, int64_t scale) {
     return (Hand){game->dice, game->count, scale};
 }
@@ -149,7 +146,7 @@ bool margin_build(Margin *margin, const Game *game, double grain, const Budget *
     *margin =
         (Margin){.game = game,
                  .roll_count = game->count + rivals,
-                 .grain = ceil(fmax(grain, lattice.size / (double)lattice.step / largest_sum)),
+                 .grain = ceil(fmax(grain, lattice.size / (double)lattice.step / LARGEST_MARGIN)),
                  .parts = ARENA_ARRAY(arena, Part, 2 * game->count + rivals, error),
                  .part_of = arena_allocate(arena, game->count, sizeof *margin->part_of, error)};
     if (arena->failed)

@@ -8,6 +8,9 @@
 #include "rounding/ball.h"
 #include "search/feasible/feasible.h"
 
+/* Sums below this are exact in a double, with room for shifts. */
+#define LARGEST_MARGIN 0x1p50
+
 typedef struct {
     size_t face_count;
     int64_t *values; /* ascending */

@@ -9,7 +9,7 @@ const BoundPlan default_bound_plan = {.series_seconds = 1, .most_leaves = 100000
 static bool offer_cheapest(Prover *prover, size_t count, Error *error) {
     const Node *node = &prover->node;
     double low = 0, high = node->dearest;
-    for (int halving = 0; halving < 60; halving++) {
+    for (int halving = 0; halving < DBL_MANT_DIG; halving++) {
         double middle = (low + high) / 2;
         size_t length = swaps_count(swaps_below(node, middle, prover->swaps), 2 * count);
         *(length < 2 * count ? &low : &high) = middle;
@@ -136,7 +136,9 @@ static double best_possible(Engine *engine, Budget *budget) {
         best = fmin(best, pool->list[i]->odds.low);
     bool fine = isfinite(best) && prover->expansion.summand_count > 0;
     prover->plan.most_leaves = 0;
-    for (double low = -25, high = 11; fine && high - low > 0.2;) {
+    /* From the rounding of the odds to beyond any that 10,000 dice have, to within a fifth. */
+    static const double least_log = -25, most_log = 11, precision = 0.2;
+    for (double low = least_log, high = most_log; fine && high - low > precision;) {
         double middle = isinf(odds) ? fmax(0, (low + high) / 2) : (low + high) / 2;
         bool closes = false;
         fine = root_closes(prover, best - exp(middle), budget, &closes, &(Error){0});

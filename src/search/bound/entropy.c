@@ -8,6 +8,7 @@
 #include "search/bound/entropy.h"
 
 #include "search/bound/swaps.h"
+#include "search/bound/tuning.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -131,7 +132,7 @@ static double threshold_by_weight(const Ladder *ladder, const Rung *lower, const
     const Node *node = ladder->node;
     double room = room_for(ladder, lower, upper, weight), threshold = INFINITY;
     for (int step = 0; step < 10 && threshold > ladder->threshold; step++) {
-        double rate = pow(1.4, step) / ladder->series->tilt;
+        double rate = pow(1 + multiplier_growth, step) / ladder->series->tilt;
         Corner corner = swaps_corner(node, -1, rate, ladder->weighed);
         threshold = fmin(threshold, sum_above(product_above(rate, room), -corner.lower_bound));
         if (corner.change <= room)
@@ -151,8 +152,8 @@ static double threshold_between(const Ladder *ladder, const Rung *lower, const R
 static bool climb(Ladder *ladder, const Rung *lower, const Rung *upper, Error *error) {
     double threshold = threshold_between(ladder, lower, upper), tilt = ladder->series->tilt;
     bool is_last = isinf(upper->tilt);
-    bool is_short =
-        is_last ? lower->tilt > 20 * tilt : (upper->tilt - lower->tilt) * lower->deviation < 0.25;
+    bool is_short = is_last ? lower->tilt > highest_rung * tilt
+                            : (upper->tilt - lower->tilt) * lower->deviation < closest_rungs;
     if (threshold <= ladder->threshold || is_short || ladder->rungs_left <= 0 ||
         budget_spent(ladder->budget)) {
         ladder->threshold = fmax(ladder->threshold, threshold);

@@ -1,5 +1,7 @@
 #include "search/bound/expansion.h"
 
+#include "search/bound/tuning.h"
+
 #include <stdlib.h>
 
 bool expansion_start(Expansion *expansion, const Series *series, const Node *node, Arena *arena,
@@ -142,9 +144,8 @@ bool expansion_set_summands(Expansion *expansion, size_t terms, double cutoff_od
 }
 
 bool expansion_is_smooth(const Expansion *expansion, size_t summand) {
-    enum { HIGHEST = 8 }; /* over the deviation; a normal law's terms are below 1e-13 past it */
     return summand >= MGF_COUNT &&
-           expansion->summands[summand].point.im * expansion->series->deviation <= HIGHEST;
+           expansion->summands[summand].point.im * expansion->series->deviation <= smooth_frequency;
 }
 
 Complex expansion_change(const Expansion *expansion, size_t summand, size_t die) {
@@ -179,7 +180,7 @@ void expansion_linearize(const Expansion *expansion, double *coefficients) {
     for (size_t place = 0; place < node->free_count; place = node->class_ends[place]) {
         size_t die = node->dice[place], class = classes->class_of[die];
         double shape = pulls[place] / expansion->slope;
-        if (!(expansion->slope > 0 && fabs(shape) < 1e15))
+        if (!(expansion->slope > 0 && fabs(shape) < LARGEST_MARGIN))
             shape = 0;
         /* Its fixed members too, which may be freed again. */
         for (size_t i = classes->starts[class]; i < classes->starts[class + 1]; i++)

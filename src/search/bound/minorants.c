@@ -1,8 +1,10 @@
 #include "search/bound/minorants.h"
 
 #include "search/bound/residuals.h"
+#include "search/bound/tuning.h"
 
-/* In deviations, from the sharpest on. */
+/* In deviations, from the sharpest on. Found by trial on nearly certain wins: each one reaches
+ * picks that the others do not. */
 static const struct {
     double smoothing, lean;
 } kinds[MINORANT_COUNT] = {{0.15, 0}, {0.35, 0}, {0.25, 1.3}, {0.25, -1.3}, {0.35, 2.6}};
@@ -10,12 +12,13 @@ static const struct {
 enum { MOST_TERMS = 100 };
 
 bool minorants_suit(const Series *series) {
-    return series->tilt * series->deviation > 1.5 && series->margin.blur == 0;
+    return series->tilt * series->deviation > tilt_for_minorants && series->margin.blur == 0;
 }
 
 static bool build(Minorant *minorant, size_t kind, const Expansion *sharp, Budget *budget,
                   Error *error) {
     const Node *node = sharp->node;
+    /* A minorant is several times too low anyway, so a rough and quick series does. */
     SeriesPlan plan = {.anchor = node->reference,
                        .tolerance = 1e-6,
                        .max_terms = 1 << 14,
@@ -32,7 +35,7 @@ static bool build(Minorant *minorant, size_t kind, const Expansion *sharp, Budge
 
 static bool aim(Expansion *expansion, const Expansion *sharp, double cutoff, Error *error) {
     const Series *series = expansion->series;
-    size_t terms = MIN(series_terms_for(series, 0.003 * series->tails[0]), MOST_TERMS);
+    size_t terms = MIN(series_terms_for(series, tail_for_minorant * series->tails[0]), MOST_TERMS);
     expansion_centre(expansion);
     return expansion_set_summands(expansion, terms, cutoff, error) &&
            residuals_measure_like(expansion, sharp, error);

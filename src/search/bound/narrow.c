@@ -3,6 +3,7 @@
 
 #include "search/bound/entropy.h"
 #include "search/bound/residuals.h"
+#include "search/bound/tuning.h"
 
 size_t prover_terms_for(const Prover *prover, double share) {
     const Expansion *expansion = &prover->expansion;
@@ -13,14 +14,15 @@ size_t prover_terms_for(const Prover *prover, double share) {
     return MAX(series_terms_for(series, tolerance), expansion->summand_count - MGF_COUNT);
 }
 
+/* They grow gradually, as the cap that calls for many may fall with few. */
 static size_t terms_needed(const Prover *prover) {
-    return MIN(prover_terms_for(prover, 0.03),
+    return MIN(prover_terms_for(prover, tail_for_narrowing),
                4 * (prover->expansion.summand_count - MGF_COUNT) + 8);
 }
 
-static bool is_small(const Prover *prover, size_t picks) {
+static bool is_small(const Prover *prover, double leaves_a_die) {
     const Node *node = &prover->node;
-    picks = MIN(picks, prover->plan.most_leaves);
+    size_t picks = MIN((size_t)leaves_a_die * node->free_count, prover->plan.most_leaves);
     return swaps_count(swaps_below(node, node->cap, prover->swaps), picks) < picks;
 }
 
@@ -42,12 +44,17 @@ static bool find_threshold(Prover *prover, Round *round, double *threshold, Erro
         return entropy_threshold(&prover->series, node, round->cutoff, round->budget, threshold,
                                  error);
     }
-    if (round->split && *threshold > 0.8 * node->dearest && minorants_suit(&prover->series)) {
+    if (round->split && *threshold > (1 - cost_gain) * node->dearest &&
+        minorants_suit(&prover->series)) {
         if (!minorants_expand(prover->minorants, round->cutoff, round->budget, &expansions, error))
             return false;
         *threshold = fmin(*threshold, threshold_of(expansions, round->budget));
     }
     return true;
+}
+
+static bool has_shrunk(size_t before, size_t after) {
+    return after < before - (size_t)(count_gain * (double)before);
 }
 
 /* Returns whether another round of the same kind looks worth its time. */
@@ -56,8 +63,8 @@ static bool fix_by_reduced_cost(Prover *prover, double threshold) {
     double dearest = node->dearest;
     size_t free_count = node->free_count, swaps = node->most_swaps;
     node_cap(node, fmin(threshold, node->cap));
-    return node->dearest < 0.8 * dearest || node->most_swaps < swaps - swaps / 16 ||
-           node->free_count < free_count - free_count / 16 ||
+    return node->dearest < (1 - cost_gain) * dearest || has_shrunk(swaps, node->most_swaps) ||
+           has_shrunk(free_count, node->free_count) ||
            terms_needed(prover) > prover->expansion.summand_count - MGF_COUNT;
 }
 
@@ -70,8 +77,7 @@ bool prover_narrow(Prover *prover, double cutoff, Budget *budget, NodeState *sta
         if (!budget_check_time(budget, error) ||
             !expansion_set_summands(&prover->expansion, terms_needed(prover), cutoff, error))
             return false;
-        /* A round takes about as long as this many leaves. */
-        if (is_small(prover, (round.split ? 200 : 30) * node->free_count))
+        if (is_small(prover, round.split ? leaves_a_split_round : leaves_a_round))
             return true;
         double threshold;
         if (!find_threshold(prover, &round, &threshold, error))
@@ -79,7 +85,7 @@ bool prover_narrow(Prover *prover, double cutoff, Budget *budget, NodeState *sta
         if (fix_by_reduced_cost(prover, threshold))
             continue;
         if (round.split) {
-            *state = is_small(prover, 4000 * node->free_count) ? NODE_SMALL : NODE_OPEN;
+            *state = is_small(prover, leaves_a_branch) ? NODE_SMALL : NODE_OPEN;
             return true;
         }
         round.split = true;

@@ -2,18 +2,21 @@
 #include "search/bound/prover.h"
 
 #include "search/bound/leaves.h"
+#include "search/bound/tuning.h"
 
 #include <string.h>
 
 /* The more dice, the closer the best picks and the dearer a count that tells them apart. */
 static double tolerance_for(const Game *game) {
-    return fmax(1e-4 / pow((double)game->count, 3), 1e-14);
+    static const double finest = 1e-14; /* rounding is larger */
+    return fmax(series_tolerance / pow((double)game->count, 3), finest);
 }
 
 static bool build_series(Prover *prover, Error *error) {
     Core *core = prover->engine.core;
     const Game *game = &core->problem.game;
     /* Where counting every pick is quick, a rough series does. */
+    static const double least_seconds = 0.003; /* what an everyday pool's series takes */
     double worthwhile = game_pick_count(game) * core->problem.count_effort.seconds / 4;
     worthwhile = fmin(worthwhile, prover->plan.series_seconds + budget_elapsed(core->budget));
     SeriesPlan plan = {.anchor = memcpy(prover->node.reference, core->guess.taken, game->count),
@@ -21,7 +24,7 @@ static bool build_series(Prover *prover, Error *error) {
                        .tolerance = tolerance_for(game),
                        .max_terms = 1 << 16,
                        .may_blur = true,
-                       .seconds = fmax(fmin(worthwhile, 1), 0.003)};
+                       .seconds = fmax(fmin(worthwhile, 1), least_seconds)};
     if (!series_build(&prover->series, &core->problem.margin, &plan, core->budget, error))
         return false;
     if (prover->series.usable) {
@@ -100,8 +103,9 @@ bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
     Core *core = prover->engine.core;
     Expansion *expansion = &prover->expansion;
     const Node *node = &prover->node;
-    double deviations = fmin(cap, node->dearest) / (prover->series.deviation + 0.1);
-    size_t terms = prover_terms_for(prover, 0.01 * exp(-deviations * deviations / 2)), steps = 0;
+    double deviations = fmin(cap, node->dearest) / series_width(&prover->series);
+    size_t terms = prover_terms_for(prover, tail_for_leaves * exp(-deviations * deviations / 2)),
+           steps = 0;
     Arena arena = {0};
     Leaves leaves;
     bool *taken = ARENA_ARRAY(&arena, bool, node->game->count, error);
@@ -118,9 +122,11 @@ bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
     return fine;
 }
 
+/* A normal law's density is 1 / √(2π) at its peak. The reference only steers, so few terms do. */
 static size_t first_terms(const Series *series) {
-    double usual_level = 0.4 / (1 + fabs(series->tilt) * series->deviation);
-    return MIN(series_terms_for(series, 1e-3 * usual_level), 48);
+    enum { MOST_TERMS = 48 };
+    double usual_level = 1 / sqrt(2 * M_PI) / (1 + fabs(series->tilt) * series->deviation);
+    return MIN(series_terms_for(series, tail_for_reference * usual_level), MOST_TERMS);
 }
 
 static bool try_reference(Prover *prover, Error *error) {

@@ -50,7 +50,7 @@ static void set_direction(Expansion *expansion) {
     size_t count = expansion->node->free_count;
     for (size_t place = 0; place < count; place++)
         square += expansion->feature[place] * expansion->feature[place];
-    bool usable = square > 1e-290 && square < 1e290;
+    bool usable = isnormal(square);
     double shrink = 1 / sqrt(square);
     for (size_t place = 0; place < count; place++) {
         expansion->direction[place] = usable ? expansion->feature[place] * shrink : 0;

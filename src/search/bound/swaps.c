@@ -1,5 +1,7 @@
 #include "search/bound/swaps.h"
 
+#include "search/bound/tuning.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -54,14 +56,14 @@ Corner swaps_corner(const Node *node, double weight, double rate, const double *
 double swaps_lower_bound(const Node *node, const double *feature, double sign, int effort) {
     Corner cheap = {0}, dear = swaps_corner(node, 0, sign, feature);
     double lower_bound = dear.lower_bound;
-    for (; effort > 0 && dear.reduced_cost > 1.2 * node->dearest &&
-           cheap.reduced_cost < 0.8 * node->dearest;
+    for (; effort > 0 && dear.reduced_cost > (1 + multiplier_slack) * node->dearest &&
+           cheap.reduced_cost < (1 - multiplier_slack) * node->dearest;
          effort--) {
         double weight =
             sign * (cheap.change - dear.change) / (dear.reduced_cost - cheap.reduced_cost);
         if (cheap.reduced_cost == 0) /* the change grows about as the root of the reduced cost */
             weight *= fmax(1, sqrt(dear.reduced_cost / (4 * node->dearest + DBL_MIN)));
-        if (!(weight > 0 && weight < 1e100))
+        if (!(weight > 0 && weight < LARGEST_MULTIPLIER))
             break;
         Corner corner = swaps_corner(node, weight, sign, feature);
         lower_bound = fmax(lower_bound,
@@ -109,7 +111,7 @@ double swaps_lower_bound_within(const Node *node, double charge, const double *f
         *(t > aim ? &above : &below) = (Line){corner.lower_bound - pull * t, t, true};
         pull = above.known && below.known ? (below.base - above.base) / (above.t - below.t)
                                           : pull + copysign(step, t - aim);
-        if (!(fabs(pull) < 1e100))
+        if (!(fabs(pull) < LARGEST_MULTIPLIER))
             break;
         step *= 3;
     }

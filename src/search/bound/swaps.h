@@ -7,6 +7,9 @@
 
 #include "search/bound/node.h"
 
+/* A larger multiplier is of no use, and its products could overflow. */
+#define LARGEST_MULTIPLIER 1e100
+
 /* Finds the pick of at most node->most_swaps swaps, whatever its reduced cost, that lowers
  * `feature` most. Returns how many dice it moves, and leaves their places in the indexes of
  * node->keys. */

@@ -2,6 +2,7 @@
 
 #include "search/bound/lower_bound.h"
 #include "search/bound/swaps.h"
+#include "search/bound/tuning.h"
 
 static double rare_chance(const Expansion *expansion, double level) {
     return expansion->baseline + (expansion->series->tilt >= 0 ? level : -level);
@@ -9,9 +10,10 @@ static double rare_chance(const Expansion *expansion, double level) {
 
 double expansion_natural_scale(const Expansion *expansion) {
     const Series *series = expansion->series;
-    double usual = 1 / (fabs(series->tilt) + 1 / (series->deviation + 0.1));
+    double usual = 1 / (fabs(series->tilt) + 1 / series_width(series));
     double measured = rare_chance(expansion, expansion->level) / expansion->slope;
-    return measured > 0 && measured < 20 * usual ? measured : usual;
+    enum { MOST_RATIO = 20 }; /* past which the slope is taken to be all error */
+    return measured > 0 && measured < MOST_RATIO * usual ? measured : usual;
 }
 
 /* The reduced cost at which the tilted margin of a pick in the cell is centred on 0. A lower bound
@@ -26,7 +28,7 @@ static double focus_of(const Expansion *expansion, Interval cell) {
 
 /* Bisects between a reduced cost whose lower bound `passed` the cutoff and one that `failed`. */
 static double lowered(const Expansion *expansion, Interval cell, double failed, double passed) {
-    for (int halving = 0; halving < 3 && passed - failed > 0.15 * passed; halving++) {
+    for (int halving = 0; halving < 3 && passed - failed > threshold_slack * passed; halving++) {
         double middle = (failed + passed) / 2;
         *(level_lower_bound(expansion, cell, middle) > expansion->cutoff ? &passed : &failed) =
             middle;
@@ -34,19 +36,19 @@ static double lowered(const Expansion *expansion, Interval cell, double failed, 
     return passed;
 }
 
-/* Raises the reduced cost until the lower bound passes the cutoff, or returns `limit`. Each Newton
- * step is stretched more than the last, from 3% at first to threefold at the fifth, to get past in
- * few. The figures here only steer: a result under `limit` has passed `level_lower_bound`. */
+/* Raises the reduced cost by Newton's method until the lower bound passes the cutoff, or returns
+ * `limit`. All else here only steers: a result under `limit` has passed `level_lower_bound`. */
 static double threshold_of_cell(const Expansion *expansion, Interval cell, double least,
                                 double limit) {
     double natural = expansion_natural_scale(expansion), cutoff = expansion->cutoff;
     double deviation = expansion->series->deviation, focus = focus_of(expansion, cell);
     double end = fmin(limit, expansion->node->dearest + DBL_MIN);
-    double reduced_cost = fmin(least, expansion->origin + fmin(6 * natural, deviation));
-    double doubtful = reduced_cost, stretch = 1.03;
-    if (reduced_cost < focus - 1.5 * deviation - 1) {
-        doubtful = fmax(least, focus - 3 * deviation);
-        reduced_cost = fmin(focus - deviation, 0.75 * end);
+    double reduced_cost =
+        fmin(least, expansion->origin + fmin(first_try_folds * natural, deviation));
+    double doubtful = reduced_cost, stretch = 1 + first_stretch;
+    if (reduced_cost < focus - sharp_deviations * deviation - 1) {
+        doubtful = fmax(least, focus - 2 * sharp_deviations * deviation);
+        reduced_cost = fmin(focus - deviation, end - end / 4);
     }
     for (int step = 0; step < 8 && reduced_cost < end; step++) {
         double lower_bound = level_lower_bound(expansion, cell, reduced_cost);
@@ -55,10 +57,10 @@ static double threshold_of_cell(const Expansion *expansion, Interval cell, doubl
                                          : lowered(expansion, cell, doubtful, reduced_cost);
         double smaller = fmin(rare_chance(expansion, lower_bound), rare_chance(expansion, cutoff));
         double folds = smaller > 0 ? log1p((cutoff - lower_bound) / smaller) : 3;
-        double stride = fmin(stretch * natural * folds, 0.6 * deviation + 1);
+        double stride = fmin(stretch * natural * folds, longest_step * deviation + 1);
         doubtful = smaller > 0 && step == 0 ? reduced_cost + stride : reduced_cost;
         reduced_cost = sum_above(reduced_cost, stride); /* which moves it, however short */
-        stretch *= stretch * 1.05;
+        stretch *= stretch * (1 + stretch_growth);
     }
     return limit;
 }
@@ -79,7 +81,7 @@ typedef struct {
 static void add_lines(Hull *hull, Corner near, Corner far, int depth) {
     const Node *node = hull->expansion->node;
     double slope = (far.reduced_cost - near.reduced_cost) / (far.change - near.change);
-    if (depth == 0 || hull->count == LENGTH(hull->lines) || !(fabs(slope) < 1e100))
+    if (depth == 0 || hull->count == LENGTH(hull->lines) || !(fabs(slope) < LARGEST_MULTIPLIER))
         return;
     Corner between = swaps_corner(node, 1, -slope, hull->expansion->direction);
     hull->lines[hull->count].base = between.lower_bound;
@@ -131,7 +133,8 @@ static Cell cell_of(const Hull *hull, Interval t, double limit) {
 static bool is_stuck(const Hull *hull, Cell cell) {
     double middle = (cell.t.low + cell.t.high) / 2;
     double limit = fmin(cell.threshold, hull->expansion->node->dearest);
-    return cell_of(hull, (Interval){middle, middle}, cell.threshold).threshold >= 0.85 * limit;
+    return cell_of(hull, (Interval){middle, middle}, cell.threshold).threshold >=
+           (1 - threshold_slack) * limit;
 }
 
 /* Keeps halving the cell that holds the threshold up. */

@@ -5,13 +5,20 @@
  * Here W(y) exp(-tilt y) is a line times a bell, whose spectrum is as narrow as a bell's. */
 #include "search/fourier/steps.h"
 
-enum { STRIDES_A_WIDTH = 8, REACH = 6 * STRIDES_A_WIDTH, START_COUNT = 2 * REACH + 1 };
+/* The bell is cut off where it is about 1e-7, and sampled so finely that its echoes are far out. */
+enum {
+    WIDTHS = 6,
+    STRIDES_A_WIDTH = 8,
+    REACH = WIDTHS * STRIDES_A_WIDTH,
+    START_COUNT = 2 * REACH + 1
+};
 
 typedef struct {
     int64_t stride;
     Ball weights[START_COUNT]; /* they add up to 0 */
 } Mix;
 
+/* At least half a unit, and so narrow that the tilt changes the bell by no more than exp(4). */
 static double width_of(const SeriesWork *work) {
     const Series *series = work->series;
     return fmax(0.5, fmin(work->plan->smoothing * series->deviation, 4 / fabs(series->tilt)));
@@ -22,7 +29,7 @@ static int64_t stride_of(const SeriesWork *work) {
 }
 
 double series_smoothing_reach(const SeriesWork *work) {
-    return work->plan->smoothing > 0 ? 6 * width_of(work) + (double)stride_of(work) : 0;
+    return work->plan->smoothing > 0 ? WIDTHS * width_of(work) + (double)stride_of(work) : 0;
 }
 
 static int64_t head_start(const Mix *mix, size_t i) {
@@ -35,7 +42,7 @@ static Mix mix_of(const SeriesWork *work) {
     double totals[START_COUNT] = {0}, highest = 0;
     for (size_t i = 0; i + 1 < START_COUNT; i++) {
         double y = ((double)head_start(&mix, i) + (double)mix.stride / 2) / width;
-        totals[i] = fabs(y) < 6 ? y * exp(slant * y - (y - centre) * (y - centre) / 2) : 0;
+        totals[i] = fabs(y) < WIDTHS ? y * exp(slant * y - (y - centre) * (y - centre) / 2) : 0;
         highest = fmax(highest, totals[i]);
     }
     for (size_t i = 0; i < START_COUNT; i++)

@@ -121,6 +121,11 @@ static inline Complex series_point(const Series *series, size_t term) {
                      M_PI * (double)series->terms[term].harmonic / (double)series->period};
 }
 
+/* The deviation, for dividing by: it is 0 if every die is constant. */
+static inline double series_width(const Series *series) {
+    return series->deviation + 0.1;
+}
+
 /* The fewest terms whose tail is at most `tolerance`, or else all. */
 size_t series_terms_for(const Series *series, double tolerance);
 

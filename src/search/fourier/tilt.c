@@ -4,8 +4,20 @@
 #include <assert.h>
 #include <string.h>
 
+/* The tilt and the period only steer: any are sound. */
+
+/* Each further unit of margin is then 1e-13 times as likely, which is about the series' error. */
 static const double largest_tilt = 30;
-static const double largest_period = 0x1p30;
+
+/* A harmonic times an amount then fits 61 bits. A longer period is cut to a 64th of this. */
+static const double largest_period = 0x1p30, period_cut = 64;
+
+/* No finite tilt puts the mean at an end of the range, so it is aimed this far inside. */
+static const double inset = 0.4;
+
+/* Searches stop when they come within this share: of a deviation, a chance or a period. */
+static const double near_enough = 0.01;
+
 enum { FACES_A_POLL = 1000 };
 
 /* How many of each part a pick rolls. */
@@ -38,12 +50,12 @@ static double saddle_point(const Margin *margin, const double *rolls, double til
     }
     if (least == most)
         return least > 0 ? 1 : -1;
-    double target = fmin(fmax(0, least + 0.4), most - 0.4);
+    double target = fmin(fmax(0, least + inset), most - inset);
     double below = -largest_tilt, above = largest_tilt;
     for (int step = 0; step < 100; step++) {
         Moments moments = margin_moments(margin, rolls, tilt);
         double miss = moments.mean - target;
-        if (miss * miss <= 1e-4 * moments.variance)
+        if (miss * miss <= near_enough * near_enough * moments.variance)
             break;
         *(miss > 0 ? &below : &above) = tilt;
         double newton = tilt + miss / moments.variance;
@@ -70,7 +82,7 @@ static double settle_anchor(SeriesWork *work) {
             work->numbers[part] = part_moments(&margin->parts[part], tilt, 0).log_mass / -tilt;
         greatest_sum(work);
         double next_tilt = tilt, next_prospects = prospects_of(work, work->taken, &next_tilt);
-        if (!(next_prospects > prospects + 0.01) || budget_spent(work->budget))
+        if (!(next_prospects > prospects + near_enough) || budget_spent(work->budget))
             break;
         memcpy(anchor, work->taken, margin->game->count * sizeof *anchor);
         tilt = next_tilt;
@@ -192,14 +204,15 @@ static double choose_mgf(SeriesWork *work, Mgf *mgf, double side) {
     if (budget_spent(work->budget))
         return 0; /* and the caller stops */
     double nearest = fmax(0, -side * series->tilt);
+    /* For a normal law the best step is √(2 log(1 / tolerance)) over the deviation: about 8. */
     double step = fmax(nearest, fmin(1, 8 / series->deviation));
     double period = period_for(work, series->tilt + side * step);
-    static const double moves[] = {0.6, 1.6};
+    static const double moves[] = {0.6, 1.6}; /* down, and then up, by about the golden ratio */
     for (size_t i = 0; i < LENGTH(moves); i++) {
         for (int tries = 0; tries < 60 && !budget_spent(work->budget); tries++) {
             double next = fmax(nearest, step * moves[i]);
             double narrower = period_for(work, series->tilt + side * next);
-            if (!(narrower < 0.99 * period) || next > 1)
+            if (!(narrower < (1 - near_enough) * period) || next > 1)
                 break;
             step = next;
             period = narrower;
@@ -220,7 +233,7 @@ bool series_choose_period(SeriesWork *work) {
         fmax(choose_mgf(work, &series->mgfs[1], -1), choose_mgf(work, &series->mgfs[2], 1));
     period = fmax(period, 0) + (double)series->margin.blur + series_smoothing_reach(work) + 2;
     if (period > largest_period) {
-        work->too_fine = 64 * period / largest_period;
+        work->too_fine = period_cut * period / largest_period;
         return true;
     }
     series->period = 2 * (int64_t)ceil(period / 2);

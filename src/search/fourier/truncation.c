@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* A fixed rate, not the clock, so that the outcome does not depend on the machine. */
-static const double faces_per_second = 3e8;
+static const double faces_per_second = 3e8, faces_a_poll = 1e5;
 
 typedef struct {
     SeriesWork *work;
@@ -134,7 +134,7 @@ static bool scan_terms(Truncation *truncation) {
     double next_poll = 0;
     for (int64_t k = 0; k < total;) {
         if (truncation->faces_seen >= next_poll) {
-            next_poll = truncation->faces_seen + 1e5;
+            next_poll = truncation->faces_seen + faces_a_poll;
             if (is_hopeless(truncation, k, total) || !budget_check_time(work->budget, work->error))
                 return work->too_fine > 0;
         }
