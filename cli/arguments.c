@@ -30,7 +30,8 @@ static bool spells_out(const char *argument, const Flag *flag) {
 }
 
 static bool holds_list(const Flag *flag) {
-    return flag->value && (strcmp(flag->value, "LIST") == 0 || strchr(flag->value, ','));
+    return flag->kind == DICEPICK_KIND_LABELS || flag->kind == DICEPICK_KIND_DICE ||
+           flag->kind == DICEPICK_KIND_DICE_LISTS || flag->kind == DICEPICK_KIND_ROLES;
 }
 
 /* All that follows such a flag is the program's own, options included. */
@@ -80,13 +81,15 @@ static void take_short_option(Arguments *arguments, const char *argument) {
 }
 
 bool arguments_split(Arguments *arguments, int argc, char **argv) {
+    flags_gather();
     *arguments = (Arguments){.words = calloc((size_t)argc + 1, sizeof(char *))};
     if (!arguments->words)
         return false;
     struct option known[MAX_FLAGS] = {{0}};
     for (int i = 0; flags[i].name; i++)
-        known[i] = (struct option){flags[i].name, flags[i].value ? required_argument : no_argument,
-                                   NULL, FIRST_FLAG + i};
+        known[i] =
+            (struct option){flags[i].name, flags[i].value_name ? required_argument : no_argument,
+                            NULL, FIRST_FLAG + i};
     for (bool only_words = false; optind < argc;) {
         if (only_words || is_word(argv[optind])) {
             arguments->words[arguments->word_count++] = argv[optind++];

@@ -15,11 +15,8 @@ typedef struct {
 typedef struct {
     const char *name, *operands;
     Message question, examples;
-    const char *const *flags;     /* ends with NULL */
     int (*run)(const Call *call); /* returns the exit status */
 } Command;
-
-#define FLAGS(...) ((const char *const[]){__VA_ARGS__, COMMON_FLAGS, NULL})
 
 /* A flag's value as typed, "yes" for a switch, or NULL if it was not given. */
 static inline const char *call_value(const Call *call, const char *flag) {
@@ -30,7 +27,6 @@ static inline const char *call_value(const Call *call, const char *flag) {
 extern const Command commands[];
 
 const Command *command_named(const char *name);
-bool command_has_flag(const Command *command, const char *flag);
 
 int run_pick(const Call *call);
 int run_versus(const Call *call);

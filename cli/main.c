@@ -34,7 +34,7 @@ static void set_defaults(dicepick_options *options, const Console *console) {
 static int set_flags(const Call *call) {
     for (size_t i = 0; flags[i].name; i++) {
         const char *value = call->arguments->values[i];
-        if (!value || flags[i].is_own)
+        if (!value || flag_is_own(&flags[i]))
             continue;
         dicepick_error *error = NULL;
         dicepick_status status = dicepick_options_set(call->options, flags[i].name, value, &error);
@@ -61,6 +61,10 @@ static int run(const Console *console, const Arguments *arguments) {
     bool names_help = arguments->words[0] && strcmp(arguments->words[0], "help") == 0;
     const char *name = arguments->words[names_help];
     const Command *command = name ? command_named(name) : NULL;
+    if (names_help && name && strcmp(name, "options") == 0) {
+        print_every_option(console);
+        return EXIT_ANSWERED;
+    }
     if (name && !command && strcmp(name, "help") != 0)
         return refuse_command(console, name);
     if (names_help || arguments_value(arguments, "help")) {

@@ -16,7 +16,11 @@ int refuse_command(const Console *console, const char *name) {
 }
 
 static int refuse_unknown(const Console *console, const char *typed, const Command *command) {
-    const char *const *choices = command ? command->flags : FLAGS("help");
+    const char *choices[MAX_FLAGS] = {NULL}, **next = choices;
+    for (const Flag *flag = flags; flag->name; flag++)
+        if (command ? dicepick_option_applies(flag, command->name)
+                    : flag->section == DICEPICK_SECTION_OUTPUT)
+            *next++ = flag->name;
     const char *meant = dicepick_suggest(typed + strspn(typed, "-"), choices);
     if (meant)
         return FAIL(console, EXIT_BAD_INPUT, MSG_FLAG_MISTYPED, typed, meant);
@@ -30,7 +34,8 @@ static int refuse_slip(const Console *console, const Arguments *arguments, const
     case SLIP_UNKNOWN:
         return refuse_unknown(console, typed, command);
     case SLIP_NO_VALUE:
-        return FAIL(console, EXIT_BAD_INPUT, MSG_NEEDS_VALUE, typed, flag_named(typed + 2)->value);
+        return FAIL(console, EXIT_BAD_INPUT, MSG_NEEDS_VALUE, typed,
+                    flag_named(typed + 2)->value_name);
     case SLIP_EXTRA_VALUE:
         return FAIL(console, EXIT_BAD_INPUT, MSG_TAKES_NO_VALUE, typed);
     case SLIP_REPEATED:
@@ -50,7 +55,7 @@ static bool is_one_of(const char *value, const char *const *choices) {
 static int check_values(const Console *console, const Arguments *arguments) {
     const char *color = arguments_value(arguments, "color");
     const char *format = arguments_value(arguments, "format");
-    if (color && !is_one_of(color, (const char *const[]){"auto", "always", "never", NULL}))
+    if (color && !is_one_of(color, flag_named("color")->choices))
         return FAIL(console, EXIT_BAD_INPUT, MSG_BAD_COLOR, color);
     if (arguments_value(arguments, "bom") && !(format && strcmp(format, "csv") == 0))
         return FAIL(console, EXIT_BAD_INPUT, MSG_NEEDS_FORMAT, "--bom", "csv");
@@ -63,7 +68,7 @@ int check_flags(const Console *console, const Arguments *arguments, const Comman
     if (arguments->slip != SLIP_NONE || !command)
         return refuse_slip(console, arguments, command);
     for (size_t i = 0; flags[i].name; i++)
-        if (arguments->values[i] && !command_has_flag(command, flags[i].name))
+        if (arguments->values[i] && !dicepick_option_applies(&flags[i], command->name))
             return FAIL(console, EXIT_BAD_INPUT, MSG_FLAG_NOT_HERE, flags[i].name, command->name);
     return check_values(console, arguments);
 }

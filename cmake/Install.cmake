@@ -36,15 +36,17 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs/ examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 
 find_program(SCDOC scdoc)
-if(SCDOC)
+if(SCDOC AND NOT CMAKE_CROSSCOMPILING)
   set(man_source ${PROJECT_SOURCE_DIR}/packaging/dicepick.1.scd)
-  add_custom_command(OUTPUT dicepick.1 DEPENDS ${man_source}
-    COMMAND ${SCDOC} < ${man_source} > dicepick.1)
+  set(man_writer ${PROJECT_SOURCE_DIR}/packaging/man-page)
+  add_custom_command(OUTPUT dicepick.1 DEPENDS dicepick ${man_source} ${man_writer}
+    COMMAND ${man_writer} $<TARGET_FILE:dicepick> > dicepick.1.scd
+    COMMAND ${SCDOC} < dicepick.1.scd > dicepick.1)
   add_custom_target(man_page ALL DEPENDS dicepick.1)
   add_dependencies(product man_page)
   install(FILES ${PROJECT_BINARY_DIR}/dicepick.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 else()
-  install(CODE [[message(WARNING "The man page is left out: it needs scdoc to be installed.")]])
+  install(CODE [[message(WARNING "The man page is left out: it needs scdoc, and a native build.")]])
 endif()
 
 set(CPACK_GENERATOR DEB)

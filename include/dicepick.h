@@ -84,16 +84,8 @@ DICEPICK_API void dicepick_error_free(dicepick_error *error);
 DICEPICK_API dicepick_options *dicepick_options_new(void);
 
 /* Sets an option by the name and value that the command takes: ("take", "3") is `--take 3`. A
- * switch takes "yes" or "no". Each call below reads the options that concern it.
- *
- *   reading     input, header, dice-in, decimal, skip, faces, name, min-faces, explode,
- *               handicap, cost, role, group
- *   the game    take, against, draws, with, without, score, order, copies, low (a switch), budget,
- *               roles, group-limit, teams, together, apart
- *   the search  top, all, distinct (a switch), method, counts, tolerance, threads, time-limit,
- *               memory-limit
- *   rendering   format, lang, color (a switch), width, bom (a switch)
- *   generating  family, n, seed, answers (a switch) */
+ * switch takes "yes" or "no". The table below lists them. One set may serve many calls: a question
+ * passes over the game's options that it does not take, with the note "ignored-option". */
 DICEPICK_API dicepick_status dicepick_options_set(dicepick_options *options, const char *name,
                                                   const char *value, dicepick_error **error);
 
@@ -107,6 +99,58 @@ DICEPICK_API void dicepick_options_set_progress(dicepick_options *options,
                                                 dicepick_progress *progress, void *context);
 
 DICEPICK_API void dicepick_options_free(dicepick_options *options);
+
+/* ---- The table of options ----------------------------------------------------------------- */
+
+typedef enum {
+    DICEPICK_SECTION_GAME,    /* these act when a question is asked */
+    DICEPICK_SECTION_READING, /* these, when dice are read */
+    DICEPICK_SECTION_COLUMNS, /* the same, for tables */
+    DICEPICK_SECTION_LIMITS,
+    DICEPICK_SECTION_OUTPUT /* these, when an answer or an error is worded */
+} dicepick_section;
+
+/* How a value is written. In a list, a name may stand in double quotes, with JSON's escapes. */
+typedef enum {
+    DICEPICK_KIND_SWITCH,     /* yes or no */
+    DICEPICK_KIND_CHOICE,     /* one of `choices` */
+    DICEPICK_KIND_WHOLE,      /* from `least` to `most` */
+    DICEPICK_KIND_AMOUNT,     /* an exact decimal with no exponent: -83.5 */
+    DICEPICK_KIND_SECONDS,    /* 0.5 */
+    DICEPICK_KIND_SHARE,      /* from 0 to 1: 1e-9 */
+    DICEPICK_KIND_SIZE,       /* bytes: 4096, 512M */
+    DICEPICK_KIND_TEXT,       /* `choices`, if any, are the usual values */
+    DICEPICK_KIND_HAND,       /* 2d6+1 */
+    DICEPICK_KIND_LABEL,      /* of a column: Price, #3 */
+    DICEPICK_KIND_LABELS,     /* Week*,"Cup, final" */
+    DICEPICK_KIND_DICE,       /* by number or name: #1,"red" */
+    DICEPICK_KIND_DICE_LISTS, /* #1,"red";#3,#4 */
+    DICEPICK_KIND_ROLES       /* GK=1,DEF=3..5 */
+} dicepick_kind;
+
+/* Later versions may add sections, kinds, and members at the end. */
+typedef struct {
+    const char *name;
+    const char *value_name; /* what help calls its value; NULL for a switch */
+    dicepick_section section;
+    const char *questions; /* those that take it, named as commands, with spaces between */
+    dicepick_kind kind;
+    const char *const *choices; /* ends with NULL; or NULL */
+    uint64_t least, most;
+    const char *default_value; /* NULL if there is none, or the dice decide it */
+    const char *help[2];       /* English and Korean, in lines of at most 57 columns */
+} dicepick_option;
+
+/* Option `index`, from 0; NULL past the last. */
+DICEPICK_API const dicepick_option *dicepick_option_at(size_t index);
+
+/* Whether a question such as "draft" takes the option. */
+DICEPICK_API bool dicepick_option_applies(const dicepick_option *option, const char *question);
+
+/* The table as a JSON array, for the caller to free; NULL if memory runs out. Each object has a
+ * dicepick_option's members. Sections and kinds are words such as "dice-lists", `questions` is an
+ * array, `least` and `most` are strings or null, and `help` has "en" and "ko". */
+DICEPICK_API char *dicepick_option_table_json(void);
 
 /* ---- Pools -------------------------------------------------------------------------------- */
 
@@ -143,6 +187,22 @@ DICEPICK_API bool dicepick_looks_like_dice(const char *word);
 DICEPICK_API dicepick_status dicepick_pool_from_faces(const int64_t *faces, const size_t *sides,
                                                       size_t count, dicepick_pool **pool,
                                                       dicepick_error **error);
+
+/* One die, as a program holds it. A face must be the double nearest to a decimal of at most six
+ * places, as 0.3 is and 0.1 + 0.2 is not. NaN is a gap: no face, whatever its weight. */
+typedef struct {
+    const char *name; /* or NULL */
+    const double *faces;
+    const uint64_t *weights; /* how many sides show each face; NULL for one each */
+    size_t face_count;
+    const char *notation; /* in place of the faces, one die such as "2d6+1"; or NULL */
+} dicepick_die;
+
+/* Copies `count` dice into a pool. An error's line is the die's place among them, and its column
+ * the face's, both from 1; or the column is a place in the die's notation. */
+DICEPICK_API dicepick_status dicepick_pool_from_dice(const dicepick_die *dice, size_t count,
+                                                     const dicepick_options *options,
+                                                     dicepick_pool **pool, dicepick_error **error);
 
 DICEPICK_API size_t dicepick_pool_size(const dicepick_pool *pool);
 

@@ -1,4 +1,4 @@
-# Completion for bash. The commands and options come from --help, so they cannot go stale.
+# Completion for bash. Commands, options and values come from the help, so they cannot go stale.
 # shellcheck shell=bash
 
 _dicepick_commands() {
@@ -11,25 +11,9 @@ _dicepick_options() {
 }
 
 _dicepick_values() {
-    case $1 in
-    --color | --counts) echo auto always never ;;
-    --decimal) echo point comma ;;
-    --dice-in) echo rows columns records weights ;;
-    --draws) echo lose win half reroll ;;
-    --encoding) echo utf-8 utf-16 cp949 ;;
-    --family)
-        echo judge uniform small tiny huge balanced pips21 mixed polyhedral efron near success \
-            two-valued jackpot rare lattice giant players league
-        ;;
-    --format) echo text json csv markdown ;;
-    --header) echo yes no ;;
-    --input) echo json lines csv tsv markdown ;;
-    --lang) echo en ko ;;
-    --language) echo c cpp java python javascript kotlin go csharp ;;
-    --method) echo auto brute bisect paired memo histogram sweep bound adaptive ;;
-    --order) echo alternate snake ;;
-    --score) echo sum mean ;;
-    esac
+    LC_ALL=C "$1" help options | awk -v wanted="$2" '
+        /^  --/ { option = $1 }
+        option == wanted && sub(/^    Values: /, "")'
 }
 
 # With no reply, bash completes file names.
@@ -43,7 +27,7 @@ _dicepick() {
     else
         while read -r option value; do
             if [[ $option == "$previous" && -n $value ]]; then
-                choices=$(_dicepick_values "$option")
+                choices=$(_dicepick_values "$program" "$option")
                 [ "$value" = FILE ] || compopt +o default 2>/dev/null
                 break
             fi

@@ -1,24 +1,7 @@
 #compdef dicepick
-# Completion for zsh. The commands and options come from --help, so they cannot go stale.
+# Completion for zsh. Commands, options and values come from the help, so they cannot go stale.
 
-local -A values=(
-    --color 'auto always never'
-    --counts 'auto always never'
-    --decimal 'point comma'
-    --dice-in 'rows columns records weights'
-    --draws 'lose win half reroll'
-    --encoding 'utf-8 utf-16 cp949'
-    --family 'judge uniform small tiny huge balanced pips21 mixed polyhedral efron near success
-              two-valued jackpot rare lattice giant players league'
-    --format 'text json csv markdown'
-    --header 'yes no'
-    --input 'json lines csv tsv markdown'
-    --lang 'en ko'
-    --language 'c cpp java python javascript kotlin go csharp'
-    --method 'auto brute bisect paired memo histogram sweep bound adaptive'
-    --order 'alternate snake'
-    --score 'sum mean'
-)
+local -A values
 local program=${~words[1]} line option value about action
 local -a entries
 
@@ -30,13 +13,18 @@ if ((CURRENT == 2)); then
     return
 fi
 
+for line in ${(f)"$(LC_ALL=C $program help options)"}; do
+    [[ $line =~ '^  (--[a-z-]+)' ]] && option=$match[1]
+    [[ $line =~ '^    Values: (.*)' ]] && values[$option]=$match[1]
+done
+
 for line in ${(f)"$($program $words[2] --help 2>/dev/null)"}; do
     [[ $line =~ '^  (--[a-z-]+) ([^ ]*) +(.*)' ]] || continue
     option=$match[1] value=$match[2] about=${match[3]//[\[\]]/}
     if [[ $value == FILE ]]; then
         action=_files
     else
-        action=${values[$option]:+(${(j: :)${=values[$option]}})}
+        action=${values[$option]:+($values[$option])}
     fi
     entries+=("${option}${value:+=}[$about]${value:+:${value}:$action}")
 done

@@ -1,5 +1,6 @@
 #include "api/api.h"
 
+#include "api/option_table.h"
 #include "read/read.h"
 
 #include <stdlib.h>
@@ -38,7 +39,8 @@ static Answer *ask(const Question *question, const Pool *pool, const Terms *term
     if (!answer)
         return NULL;
     answer->report = question->report;
-    bool is_ready = !(options->low && question->can_play_low) || answer_play_low(answer, error);
+    bool is_ready = note_ignored_options(answer, options, error) &&
+                    (!(options->low && question->can_play_low) || answer_play_low(answer, error));
     if (is_ready &&
         (question->ask ? question->ask(answer, options, error)
                        : question->ask_with_fixes(answer, terms->fixes, options, error)))

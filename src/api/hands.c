@@ -1,5 +1,6 @@
 #include "api/api.h"
 
+#include "api/option_table.h"
 #include "ask/hands.h"
 #include "read/read.h"
 #include "report/report.h"
@@ -38,7 +39,8 @@ static dicepick_status ask(const HandsQuestion *question, const char *const *tex
     Budget budget;
     budget_start(&budget, &options->limits);
     *answer = read_into_answer(question, texts, count, options, &error);
-    if (*answer && question->ask(*answer, options, &budget, &error)) {
+    if (*answer && note_ignored_options(*answer, options, &error) &&
+        question->ask(*answer, options, &budget, &error)) {
         (*answer)->proved = true;
         (*answer)->stats.seconds = budget_elapsed(&budget);
         return DICEPICK_OK;

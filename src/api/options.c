@@ -1,26 +1,17 @@
+/* Setting an option: a reader for each kind of value. */
 #include "api/api.h"
+#include "api/option_table.h"
 
 #include "base/numeral.h"
 #include "base/suggest.h"
 #include "base/text.h"
-#include "base/threads.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <strings.h>
 
-typedef struct Option Option;
-
 /* Stores `value` in the option's field, which stays as it was on failure. */
 typedef bool Setter(const Option *option, const char *value, void *field, Error *error);
-
-struct Option {
-    const char *name;
-    Setter *set;
-    size_t offset, size;
-    uint64_t least, most;       /* of a whole number */
-    const char *const *choices; /* in the order of the field's enum */
-};
 
 static void store_whole(void *field, size_t size, uint64_t number) {
     uint32_t narrow = (uint32_t)number;
@@ -32,20 +23,20 @@ static void store_whole(void *field, size_t size, uint64_t number) {
 
 static bool refuse_choice(const Option *option, const char *value, Error *error) {
     Text list = {0};
-    for (size_t i = 0; option->choices[i]; i++) {
+    for (size_t i = 0; option->about.choices[i]; i++) {
         text_add(&list, i > 0 ? ", " : "");
-        text_add(&list, option->choices[i]);
+        text_add(&list, option->about.choices[i]);
     }
-    const char *meant = suggest(value, option->choices);
-    error_set(error, meant ? MSG_CHOICE_MISTYPED : MSG_BAD_CHOICE, option->name, value,
+    const char *meant = suggest(value, option->about.choices);
+    error_set(error, meant ? MSG_CHOICE_MISTYPED : MSG_BAD_CHOICE, option->about.name, value,
               text_string(&list), meant, (const char *)NULL);
     text_free(&list);
     return false;
 }
 
 static bool set_choice(const Option *option, const char *value, void *field, Error *error) {
-    for (size_t i = 0; option->choices[i]; i++) {
-        if (strcmp(value, option->choices[i]) == 0) {
+    for (size_t i = 0; option->about.choices[i]; i++) {
+        if (strcmp(value, option->about.choices[i]) == 0) {
             store_whole(field, option->size, i);
             return true;
         }
@@ -63,9 +54,10 @@ static bool set_whole(const Option *option, const char *value, void *field, Erro
     for (const char *digit = value; fits && *digit; digit++)
         fits = is_digit(*digit) && !__builtin_mul_overflow(number, 10, &number) &&
                !__builtin_add_overflow(number, *digit - '0', &number);
-    if (!fits || number < option->least || number > option->most)
-        return FAIL(error, MSG_BAD_WHOLE_NUMBER, option->name, value,
-                    numeral_grouped(option->least).text, numeral_grouped(option->most).text);
+    if (!fits || number < option->about.least || number > option->about.most)
+        return FAIL(error, MSG_BAD_WHOLE_NUMBER, option->about.name, value,
+                    numeral_grouped(option->about.least).text,
+                    numeral_grouped(option->about.most).text);
     store_whole(field, option->size, number);
     return true;
 }
@@ -97,7 +89,7 @@ static bool set_seconds(const Option *option, const char *value, void *field, Er
     double seconds;
     const char *unit = read_real(value, &seconds);
     if (!unit || (*unit && strcmp(unit, "s") != 0))
-        return FAIL(error, MSG_BAD_SECONDS, option->name, value);
+        return FAIL(error, MSG_BAD_SECONDS, option->about.name, value);
     *(double *)field = seconds;
     return true;
 }
@@ -106,7 +98,7 @@ static bool set_share(const Option *option, const char *value, void *field, Erro
     double share;
     const char *rest = read_real(value, &share);
     if (!rest || *rest || share > 1)
-        return FAIL(error, MSG_BAD_SHARE, option->name, value);
+        return FAIL(error, MSG_BAD_SHARE, option->about.name, value);
     *(double *)field = share;
     return true;
 }
@@ -130,7 +122,7 @@ static bool set_size(const Option *option, const char *value, void *field, Error
     const char *unit = read_real(value, &amount);
     double bytes = unit ? amount * bytes_in(unit) : 0;
     if (bytes < 1 || isinf(bytes))
-        return FAIL(error, MSG_BAD_SIZE, option->name, value);
+        return FAIL(error, MSG_BAD_SIZE, option->about.name, value);
     *(double *)field = bytes;
     return true;
 }
@@ -144,7 +136,7 @@ static bool set_amount(const Option *option, const char *value, void *field, Err
     size_t decimals = strspn(fraction, "0123456789");
     if (fraction[decimals] || whole_digits + decimals == 0 || whole_digits > MOST_WHOLE_DIGITS ||
         decimals > MAX_DECIMALS)
-        return FAIL(error, MSG_BAD_AMOUNT, option->name, value);
+        return FAIL(error, MSG_BAD_AMOUNT, option->about.name, value);
     int64_t size = 0;
     for (const char *digit = whole; *digit; digit++)
         size = *digit == '.' ? size : 10 * size + (*digit - '0');
@@ -155,7 +147,7 @@ static bool set_amount(const Option *option, const char *value, void *field, Err
 
 static bool set_text(const Option *option, const char *value, void *field, Error *error) {
     if (!*value)
-        return FAIL(error, MSG_EMPTY_VALUE, option->name);
+        return FAIL(error, MSG_EMPTY_VALUE, option->about.name);
     char *copy = strdup(value);
     if (!copy)
         return FAIL(error, MSG_OUT_OF_MEMORY);
@@ -164,76 +156,27 @@ static bool set_text(const Option *option, const char *value, void *field, Error
     return true;
 }
 
-#define FIELD(member) .offset = offsetof(Options, member), .size = sizeof default_options.member
-#define ONE_OF(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
-#define SWITCH ONE_OF("no", "yes")
-
-static const Option table[] = {
-    {"input", set_choice, FIELD(input), ONE_OF("auto", "json", "lines", "csv", "tsv", "markdown")},
-    {"header", set_choice, FIELD(header), ONE_OF("auto", "yes", "no")},
-    {"dice-in", set_choice, FIELD(dice_in),
-     ONE_OF("auto", "rows", "columns", "records", "weights")},
-    {"decimal", set_choice, FIELD(decimal), ONE_OF("auto", "point", "comma")},
-    {"skip", set_text, FIELD(skip)},
-    {"faces", set_text, FIELD(faces)},
-    {"name", set_text, FIELD(name)},
-    {"min-faces", set_whole, FIELD(min_faces), .least = 0, .most = UINT32_MAX},
-    {"explode", set_whole, FIELD(explode), .least = 0, .most = MAX_EXPLOSIONS},
-    {"handicap", set_text, FIELD(handicap)},
-    {"cost", set_text, FIELD(cost)},
-    {"role", set_text, FIELD(role)},
-    {"group", set_text, FIELD(group)},
-
-    {"take", set_whole, FIELD(take), .least = 1, .most = MAX_DICE},
-    {"against", set_text, FIELD(against)},
-    {"draws", set_choice, FIELD(draws), ONE_OF("lose", "win", "half", "reroll")},
-    {"with", set_text, FIELD(with)},
-    {"without", set_text, FIELD(without)},
-    {"score", set_choice, FIELD(score), ONE_OF("auto", "sum", "mean")},
-    {"order", set_text, FIELD(order)},
-    {"copies", set_whole, FIELD(copies), .least = 1, .most = MAX_DICE},
-    {"low", set_choice, FIELD(low), SWITCH},
-    {"budget", set_amount, FIELD(budget)},
-    {"roles", set_text, FIELD(roles)},
-    {"group-limit", set_whole, FIELD(group_limit), .least = 1, .most = MAX_DICE},
-    {"distinct", set_choice, FIELD(distinct), SWITCH},
-    {"teams", set_whole, FIELD(teams), .least = 2, .most = MAX_DICE},
-    {"together", set_text, FIELD(together)},
-    {"apart", set_text, FIELD(apart)},
-
-    {"top", set_whole, FIELD(top), .least = 1, .most = MAX_RANKING},
-    {"all", set_choice, FIELD(all), SWITCH},
-    {"method", set_choice, FIELD(method),
-     ONE_OF("auto", "brute", "bisect", "paired", "memo", "histogram", "sweep", "bound",
-            "adaptive")},
-    {"counts", set_choice, FIELD(counts), ONE_OF("auto", "always", "never")},
-    {"tolerance", set_share, FIELD(tolerance)},
-    {"threads", set_whole, FIELD(limits.threads), .least = 0, .most = MAX_THREADS},
-    {"time-limit", set_seconds, FIELD(limits.seconds)},
-    {"memory-limit", set_size, FIELD(limits.bytes)},
-
-    {"format", set_choice, FIELD(format), ONE_OF("text", "json", "csv", "markdown")},
-    {"lang", set_choice, FIELD(language), ONE_OF("en", "ko")},
-    {"color", set_choice, FIELD(color), SWITCH},
-    {"width", set_whole, FIELD(width), .least = 20, .most = 1000},
-    {"bom", set_choice, FIELD(bom), SWITCH},
-
-    {"family", set_text, FIELD(family)},
-    {"n", set_whole, FIELD(n), .least = 1, .most = MAX_DICE},
-    {"seed", set_whole, FIELD(seed), .least = 0, .most = UINT64_MAX},
-    {"answers", set_choice, FIELD(answers), SWITCH},
-};
+/* The other kinds are kept as text, and read once the dice are known. */
+static Setter *setter_of(const Option *option) {
+    static Setter *const setters[] = {
+        [DICEPICK_KIND_SWITCH] = set_choice,   [DICEPICK_KIND_CHOICE] = set_choice,
+        [DICEPICK_KIND_WHOLE] = set_whole,     [DICEPICK_KIND_AMOUNT] = set_amount,
+        [DICEPICK_KIND_SECONDS] = set_seconds, [DICEPICK_KIND_SHARE] = set_share,
+        [DICEPICK_KIND_SIZE] = set_size};
+    return option->about.kind < LENGTH(setters) ? setters[option->about.kind] : set_text;
+}
 
 static void *field_of(Options *options, const Option *option) {
     return (char *)options + option->offset;
 }
 
 static bool set_option(Options *options, const char *name, const char *value, Error *error) {
-    const char *names[LENGTH(table) + 1] = {NULL};
-    for (size_t i = 0; i < LENGTH(table); i++) {
-        if (strcmp(name, table[i].name) == 0)
-            return table[i].set(&table[i], value, field_of(options, &table[i]), error);
-        names[i] = table[i].name;
+    const char *names[MAX_OPTIONS + 1] = {NULL};
+    for (size_t i = 0; option_table[i].about.name; i++) {
+        const Option *option = &option_table[i];
+        if (strcmp(name, option->about.name) == 0)
+            return setter_of(option)(option, value, field_of(options, option), error);
+        names[i] = option->about.name;
     }
     const char *meant = suggest(name, names);
     return FAIL(error, meant ? MSG_OPTION_MISTYPED : MSG_NO_SUCH_OPTION, name, meant);
@@ -269,9 +212,9 @@ void dicepick_options_set_progress(dicepick_options *options, dicepick_progress 
 void dicepick_options_free(dicepick_options *options) {
     if (!options)
         return;
-    for (size_t i = 0; i < LENGTH(table); i++)
-        if (table[i].set == set_text)
-            free(*(char **)field_of(options, &table[i]));
+    for (const Option *option = option_table; option->about.name; option++)
+        if (setter_of(option) == set_text)
+            free(*(char **)field_of(options, option));
     pool_release(options->named_dice);
     free(options);
 }

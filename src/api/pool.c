@@ -82,6 +82,14 @@ dicepick_status dicepick_pool_from_faces(const int64_t *faces, const size_t *sid
     return api_fail(&error, NULL, exported);
 }
 
+dicepick_status dicepick_pool_from_dice(const dicepick_die *dice, size_t count,
+                                        const Options *options, Pool **pool,
+                                        dicepick_error **exported) {
+    Error error;
+    *pool = read_pool_arrays(dice, count, options_or_default(options), &error);
+    return *pool ? DICEPICK_OK : api_fail(&error, options, exported);
+}
+
 size_t dicepick_pool_size(const Pool *pool) {
     return pool->count;
 }

@@ -1,4 +1,4 @@
-/* Every option, parsed. The table that names them is in api/options.c. */
+/* Every option, parsed. catalogue/option_table.def says what each is. */
 #ifndef MODEL_OPTIONS_H
 #define MODEL_OPTIONS_H
 

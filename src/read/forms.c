@@ -198,8 +198,12 @@ static Pool *read_guessed_form(Reader *reader, Span text, bool separate_words) {
     return pool;
 }
 
-static Pool *read_form(Reader *reader, Span text, bool separate_words) {
+static Pool *read_text(Reader *reader, void *are_words) {
+    if (!check_text(reader, reader->text))
+        return NULL;
     const Options *options = reader->options;
+    Span text = unquoted(unfenced(reader->text));
+    bool separate_words = *(bool *)are_words;
     if (column_option(options))
         return read_for_column_option(reader, text, separate_words);
     switch (options->input) {
@@ -217,15 +221,12 @@ static Pool *read_form(Reader *reader, Span text, bool separate_words) {
     }
 }
 
-Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
+Pool *read_under_options(Reader *reader, Source *source, void *input) {
     Skips skips;
     Budget budget;
     start_reading_budget(&budget, reader->options->limits);
     reader->budget = &budget;
-    reader->text = text;
-    Pool *pool = NULL;
-    if (skips_start(reader, &skips) && check_text(reader, text))
-        pool = read_form(reader, unquoted(unfenced(text)), separate_words);
+    Pool *pool = skips_start(reader, &skips) ? source(reader, input) : NULL;
     /* A guess that was cut short may have gone either way. */
     bool is_read =
         (!budget.spent || REFUSE(reader, NULL, MSG_STOPPED)) && pool && check_skips_met(reader) &&
@@ -239,6 +240,17 @@ Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
         return pool;
     pool_release(pool);
     return NULL;
+}
+
+Pool *read_any_form(Reader *reader, Span text, bool separate_words) {
+    reader->text = text;
+    return read_under_options(reader, read_text, &separate_words);
+}
+
+bool check_no_table_options(Reader *reader) {
+    if (column_option(reader->options))
+        return REFUSE(reader, NULL, MSG_COLUMN_OPTION, column_option(reader->options));
+    return !table_option(reader->options) || refuse_table_option(reader);
 }
 
 Pool *read_pool(const char *text, size_t length, const Options *options, Error *error) {

@@ -13,6 +13,10 @@ Pool *read_pool(const char *text, size_t length, const Options *options, Error *
 Pool *read_pool_words(const char *const *words, size_t count, const Options *options, Error *error);
 bool looks_like_dice(const char *word);
 
+/* A pool that a program holds. An error's line is the die's place in `dice`. */
+Pool *read_pool_arrays(const dicepick_die *dice, size_t count, const Options *options,
+                       Error *error);
+
 /* Hands such as "2*red+4d6kh3-1", which may call the options' named dice. They get the
  * same decimals, and the first gets the notes. An error's line is its hand's number. The caller
  * clears the hands, which start as {0}, also after a failure. */

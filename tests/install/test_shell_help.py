@@ -65,7 +65,7 @@ COMMANDS = {command: options(command) for command in commands()}
 
 
 class ManPage(unittest.TestCase):
-    text = (PACKAGING / "dicepick.1.scd").read_text()
+    text = output(PACKAGING / "man-page", DICEPICK)
 
     def entries(self, section):
         body = self.text.split(f"\n# {section}\n")[1].split("\n# ")[0]
@@ -78,6 +78,13 @@ class ManPage(unittest.TestCase):
     def test_has_each_option_and_no_other(self):
         documented = re.findall(r"\*(--[a-z-]+)\*", " ".join(self.entries("OPTIONS")))
         self.assertEqual(set(documented), set().union(*COMMANDS.values()))
+
+    def test_says_which_commands_take_an_option(self):
+        entries = re.findall(r"^\*(--[a-z-]+)\*.*\n(?:\t.*\n)*?\tCommands: (.*)\.", self.text, re.M)
+        self.assertIn(("--order", "draft"), entries)
+        for option, listed in entries:
+            takers = [command for command in COMMANDS if option in COMMANDS[command]]
+            self.assertEqual(listed.split(", "), takers, option)
 
 
 class Completions(unittest.TestCase):

@@ -27,6 +27,13 @@ def entries_of(file):
         yield Entry(name, *([None] if kind == "MESSAGE" else []), *texts)
 
 
+def help_of(file):
+    text = (Path("catalogue") / file).read_text(encoding="utf-8")
+    for row in re.split(r"^(?:OPTION\(|\{)", text, flags=re.MULTILINE)[1:]:
+        name, *_, english, korean = (part[1:-1] for part in re.findall(STRING, row))
+        yield Entry(name, None, english, korean)
+
+
 def names_used_in(folder):
     used = set()
     for path in Path(folder).rglob("*.[ch]"):
@@ -35,10 +42,12 @@ def names_used_in(folder):
 
 
 LIBRARY, COMMAND = list(entries_of("library.def")), list(entries_of("command.def"))
+OPTION_FILES = ["option_table.def", "own_flags.def"]
+OPTIONS = [entry for file in OPTION_FILES for entry in help_of(file)]
 
 
 def breaking(rule):
-    return [entry.name for entry in LIBRARY + COMMAND if not rule(entry)]
+    return [entry.name for entry in LIBRARY + COMMAND + OPTIONS if not rule(entry)]
 
 
 def values_in(text):
@@ -54,7 +63,7 @@ class CatalogueTest(unittest.TestCase):
         files = list(Path("catalogue").glob("*.def"))
         text = "".join(file.read_text(encoding="utf-8") for file in files)
         reached = {"library.def", "command.def", *re.findall(r'#include "(.*)"', text)}
-        self.assertEqual({file.name for file in files}, reached)
+        self.assertEqual({file.name for file in files}, {*reached, *OPTION_FILES})
 
     def test_words_are_translated(self):
         def is_translated(entry):
@@ -79,8 +88,7 @@ class CatalogueTest(unittest.TestCase):
         self.assertEqual({entry.name for entry in COMMAND} - names_used_in("cli"), set())
 
     def test_every_option_that_a_message_names_exists(self):
-        table = Path("cli/flags.c").read_text(encoding="utf-8")
-        known = {f"--{name}" for name in re.findall(r'\{"([a-z-]+)"', table)}
+        known = {f"--{entry.name}" for entry in OPTIONS}
         self.assertEqual(breaking(lambda e: flags_in(e.english) <= known), [])
 
 
