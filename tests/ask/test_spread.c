@@ -33,7 +33,7 @@ static int64_t spread_of(const Game *game, const bool *taken) {
 static Answer *balance(const Pool *pool, const Fix *fixes, const Options *options) {
     Error error;
     Answer *answer = answer_new(pool, NULL, &error);
-    assert_true(ask_balance(answer, fixes, options, &error));
+    assert_true(ask_balance(answer, &(Wishes){.fixes = fixes}, options, &error));
     return answer;
 }
 
@@ -116,8 +116,8 @@ TEST(many_ratings_are_proved_if_their_range_is_narrow) {
     assert_int_equal(spread_of_odd_pool(100, 1000, true), 1);
 }
 
-TEST(too_many_wide_ratings_get_a_close_split_and_no_proof) {
-    assert_int_equal(spread_of_odd_pool(60, 1000000, false), 1);
+TEST(many_wide_ratings_are_proved_if_the_least_spread_can_be_had) {
+    assert_int_equal(spread_of_odd_pool(60, 1000000, true), 1);
 }
 
 TEST(means_that_must_be_rounded_prove_nothing) {
@@ -133,7 +133,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_pools_agree_with_the_reference),
         cmocka_unit_test(many_ratings_are_proved_if_their_range_is_narrow),
-        cmocka_unit_test(too_many_wide_ratings_get_a_close_split_and_no_proof),
+        cmocka_unit_test(many_wide_ratings_are_proved_if_the_least_spread_can_be_had),
         cmocka_unit_test(means_that_must_be_rounded_prove_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

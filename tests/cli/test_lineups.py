@@ -155,6 +155,9 @@ class LowWins(CommandTest):
         for command in "pick --all", "pick --method memo", "balance --top 3", "draft", "matrix":
             low = self.answer(*command.split(), json.dumps(self.DICE), "--low")
             plain = self.answer(*command.split(), negated)
+            for split in plain, *plain.get("ranking", []):
+                if "expected" in split:  # shown as written
+                    split["expected"] = [-score for score in split["expected"]]
             self.assertEqual({**low, "stats": None}, {**plain, "stats": None, "low": True})
 
     def test_the_opponent_is_negated_too(self):

@@ -20,7 +20,7 @@ static const double quick_proof_seconds = 1, spare_seconds = 5;
 /* A proof that takes longer is not worth the wait if the splits in hand are fair enough. */
 static const double bearable_seconds = 30;
 
-static bool is_within(const Result *result, double tolerance) {
+bool gap_is_within(const Result *result, double tolerance) {
     return result_gap(result).value + (result->counted ? 0 : 2 * result->estimate.error) <=
            tolerance;
 }
@@ -116,10 +116,10 @@ bool search_balance(Search *search, double tolerance, Ending *ending, Error *err
     }
     if (search->ranking->count == 0 && !search_without_proof(search, tolerance, error))
         return false;
-    *ending = search->proved                                   ? ENDING_PROVED
-              : search->budget->spent                          ? ENDING_TIME
-              : is_within(search->ranking->results, tolerance) ? ENDING_TOLERANCE
-                                                               : ENDING_EFFORT;
+    *ending = search->proved                                       ? ENDING_PROVED
+              : search->budget->spent                              ? ENDING_TIME
+              : gap_is_within(search->ranking->results, tolerance) ? ENDING_TOLERANCE
+                                                                   : ENDING_EFFORT;
     search->stats.seconds = budget_elapsed(search->budget);
     return true;
 }

@@ -1,4 +1,5 @@
-/* Finding the fairest splits: with a proof where one is within reach, else with a good search. */
+/* The fairest splits in two, with no rules: by the sweep where that is within reach, else with a
+ * good search. */
 #ifndef SEARCH_BALANCE_BALANCE_H
 #define SEARCH_BALANCE_BALANCE_H
 
@@ -14,5 +15,8 @@ typedef enum {
 /* For a game whose goal is fairness. Success leaves at least one split in the sorted ranking.
  * A tolerance of 0 asks for a proof however long it takes, if there is a way to one. */
 bool search_balance(Search *search, double tolerance, Ending *ending, Error *error);
+
+/* Even if it is only estimated. */
+bool gap_is_within(const Result *result, double tolerance);
 
 #endif

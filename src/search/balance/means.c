@@ -1,6 +1,8 @@
 #include "search/balance/means.h"
 
-enum { MOST_TOTAL_BITS = 58 };
+#include <math.h>
+
+enum { MOST_SCORE_BITS = 61 };
 
 /* Faces below 2^50 on fewer than 2^63 sides: the sum fits. */
 static void set_pips(mpz_t pips, const Die *die) {
@@ -13,104 +15,102 @@ static void set_pips(mpz_t pips, const Die *die) {
         mpz_neg(pips, pips);
 }
 
-/* Each die's mean times the least common multiple of the sides. */
-static void set_means(mpz_t *means, const Game *game) {
-    mpz_t common, sides;
-    mpz_init_set_ui(common, 1);
+/* Each die's mean times `common`, the least common multiple of the sides. */
+static void set_means(mpz_t *means, mpz_t common, const Teams *teams) {
+    mpz_t sides;
     mpz_init(sides);
-    for (size_t die = 0; die < game->count; die++) {
-        big_set(sides, game->dice[die].sides);
+    mpz_set_ui(common, 1);
+    for (size_t die = 0; die < teams->count; die++) {
+        big_set(sides, teams->dice[die].sides);
         mpz_lcm(common, common, sides);
     }
-    for (size_t die = 0; die < game->count; die++) {
+    for (size_t die = 0; die < teams->count; die++) {
         mpz_init(means[die]);
-        set_pips(means[die], &game->dice[die]);
-        big_set(sides, game->dice[die].sides);
+        set_pips(means[die], &teams->dice[die]);
+        big_set(sides, teams->dice[die].sides);
         mpz_divexact(sides, common, sides);
         mpz_mul(means[die], means[die], sides);
     }
-    mpz_clears(common, sides, NULL);
+    mpz_clear(sides);
 }
 
-/* With A the first team's means and T all of them, the spread is |own * A - rest * (T - A)|. Sets
- * `balance` to (own + rest) times what the chosen dice must add, above `least` each, to make it 0.
- */
-static void set_balance(mpz_t balance, mpz_t *means, const Game *game, size_t wanted,
-                        const mpz_t least) {
-    unsigned long own = (unsigned long)game_own_scale(game);
-    unsigned long rest = (unsigned long)game_rest_scale(game);
-    mpz_set_ui(balance, 0);
-    mpz_submul_ui(balance, least, (own + rest) * wanted);
-    for (size_t die = 0; die < game->count; die++) {
-        if (game_fix(game, die) == FIX_TAKEN)
-            mpz_submul_ui(balance, means[die], own);
-        else
-            mpz_addmul_ui(balance, means[die], rest);
-    }
+/* Takes the least mean from all. `offset` is how much more that takes from a team of kind 1. */
+static void start_from_zero(mpz_t *means, mpz_t offset, const Teams *teams) {
+    const Kind *kinds = teams->kinds;
+    mpz_set(offset, means[0]);
+    for (size_t die = 1; die < teams->count; die++)
+        if (mpz_cmp(means[die], offset) < 0)
+            mpz_set(offset, means[die]);
+    for (size_t die = 0; die < teams->count; die++)
+        mpz_sub(means[die], means[die], offset);
+    mpz_mul_si(
+        offset, offset,
+        (long)((int64_t)kinds[1].size * kinds[1].scale - (int64_t)kinds[0].size * kinds[0].scale));
 }
 
-/* Makes the free dice's means start from 0, and finds their unit. Returns whether it divides all.
+/* The largest step that divides them all, doubled until the scores fit. Returns whether it divides.
  */
-static bool set_step(mpz_t step, mpz_t total, mpz_t *means, const Partition *partition,
-                     const mpz_t least) {
-    for (size_t i = 0; i < partition->count; i++) {
-        mpz_ptr mean = means[partition->dice[i]];
-        mpz_sub(mean, mean, least);
-        mpz_gcd(step, step, mean);
-        mpz_add(total, total, mean);
+static bool set_step(mpz_t step, mpz_t *means, const mpz_t offset, const Teams *teams) {
+    mpz_t largest;
+    mpz_init(largest);
+    mpz_abs(step, offset);
+    mpz_abs(largest, offset);
+    for (size_t die = 0; die < teams->count; die++) {
+        mpz_gcd(step, step, means[die]);
+        mpz_addmul_ui(largest, means[die],
+                      (unsigned long)MAX(teams->kinds[0].scale, teams->kinds[1].scale));
     }
     if (mpz_sgn(step) == 0)
         mpz_set_ui(step, 1);
-    mpz_divexact(total, total, step);
-    size_t excess = MAX(mpz_sizeinbase(total, 2), MOST_TOTAL_BITS) - MOST_TOTAL_BITS;
+    mpz_divexact(largest, largest, step);
+    size_t excess = MAX(mpz_sizeinbase(largest, 2), MOST_SCORE_BITS) - MOST_SCORE_BITS;
     mpz_mul_2exp(step, step, excess);
-    mpz_fdiv_q_2exp(total, total, excess);
+    mpz_clear(largest);
     return excess == 0;
 }
 
-/* Whole totals are ordered by their distance from a target as from any other that lies between the
- * same two halves, and from one beyond them all as from the end. Spoils both arguments. */
-static int64_t quarters_of(mpz_t balance, mpz_t unit, int64_t total) {
-    if (mpz_sgn(balance) < 0)
-        return 0;
-    mpz_mul_2exp(balance, balance, 1);
-    bool is_between = !mpz_divisible_p(balance, unit);
-    mpz_fdiv_q(balance, balance, unit);
-    big_set(unit, (uint64_t)(2 * total));
-    return mpz_cmp(balance, unit) >= 0 ? 4 * total : 2 * (int64_t)big_get(balance) + is_between;
+/* Spoils the number. */
+static int64_t steps_in(mpz_t number, const mpz_t step) {
+    int sign = mpz_sgn(number);
+    mpz_abs(number, number);
+    mpz_fdiv_q(number, number, step);
+    return sign * (int64_t)big_get(number);
 }
 
-static void reduce(mpz_t *means, const Game *game, Partition *partition) {
-    mpz_t least, balance, step, total;
-    mpz_inits(least, balance, step, total, NULL);
-    for (size_t i = 0; i < partition->count; i++)
-        if (i == 0 || mpz_cmp(means[partition->dice[i]], least) < 0)
-            mpz_set(least, means[partition->dice[i]]);
-    set_balance(balance, means, game, partition->wanted, least);
-    partition->is_exact = set_step(step, total, means, partition, least);
-    for (size_t i = 0; i < partition->count; i++) {
-        mpz_ptr mean = means[partition->dice[i]];
-        mpz_fdiv_q(mean, mean, step);
-        partition->sizes[i] = (int64_t)big_get(mean);
-    }
-    big_multiply(step, (uint64_t)(game_own_scale(game) + game_rest_scale(game)));
-    partition->four_targets = quarters_of(balance, step, (int64_t)big_get(total));
-    mpz_clears(least, balance, step, total, NULL);
+static double ratio(const mpz_t above, const mpz_t below) {
+    long high, low;
+    double fraction = mpz_get_d_2exp(&high, above) / mpz_get_d_2exp(&low, below);
+    return ldexp(fraction, (int)(high - low));
 }
 
-bool partition_of_means(const Game *game, Arena *arena, Partition *partition, Error *error) {
-    *partition = (Partition){.wanted = game->take - game_fix_count(game, FIX_TAKEN),
-                             .dice = ARENA_ARRAY(arena, size_t, game->count, error)};
-    partition->sizes = ARENA_ARRAY(arena, int64_t, game->count, error);
-    mpz_t *means = ARENA_ARRAY(arena, mpz_t, game->count, error);
+/* The values may still have a step that the offset does not share. */
+static void move_step_to_scales(Means *means, const Teams *teams) {
+    int64_t step = 0;
+    for (size_t die = 0; die < teams->count; die++)
+        step = gcd(step, means->values[die]);
+    step += step == 0;
+    for (size_t die = 0; die < teams->count; die++)
+        means->total += means->values[die] /= step;
+    for (size_t kind = 0; kind < KINDS; kind++)
+        means->scales[kind] = step * teams->kinds[kind].scale;
+}
+
+bool means_of(const Teams *teams, Arena *arena, Means *means, Error *error) {
+    *means = (Means){.values = ARENA_ARRAY(arena, int64_t, teams->count, error)};
+    mpz_t *exact = ARENA_ARRAY(arena, mpz_t, teams->count, error), common, offset, step;
     if (arena->failed)
         return false;
-    for (size_t die = 0; die < game->count; die++)
-        if (game_fix(game, die) == FIX_FREE)
-            partition->dice[partition->count++] = die;
-    set_means(means, game);
-    reduce(means, game, partition);
-    for (size_t die = 0; die < game->count; die++)
-        mpz_clear(means[die]);
+    mpz_inits(common, offset, step, NULL);
+    set_means(exact, common, teams);
+    start_from_zero(exact, offset, teams);
+    means->is_exact = set_step(step, exact, offset, teams);
+    means->unit = ratio(step, common);
+    means->offsets[1] = steps_in(offset, step);
+    for (size_t die = 0; die < teams->count; die++) {
+        means->values[die] = steps_in(exact[die], step);
+        mpz_clear(exact[die]);
+    }
+    mpz_clears(common, offset, step, NULL);
+    move_step_to_scales(means, teams);
     return true;
 }

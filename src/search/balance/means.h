@@ -1,21 +1,28 @@
-/* The spread between two teams' expected scores, as a problem in whole numbers: choose `wanted` of
- * the free dice so that their sizes add up to as near a target as they can. */
+/* The teams' expected scores in whole numbers.
+ *
+ * Each die has a `value`, and a team whose values add up to a `total` has the score
+ * `scale * total + offset` of its kind. Scores differ as the teams' expected sums do, each times
+ * its kind's scale, in steps of `unit`. */
 #ifndef SEARCH_BALANCE_MEANS_H
 #define SEARCH_BALANCE_MEANS_H
 
-#include "base/memory.h"
-#include "model/game.h"
+#include "search/balance/teams.h"
+
+/* Above every total and the size of every score. */
+#define BEYOND_SCORES (INT64_C(1) << 61)
 
 typedef struct {
-    size_t count, wanted;
-    size_t *dice;   /* the free ones, ascending */
-    int64_t *sizes; /* their means, from 0 up and with no common step; below 2^58 in all */
+    int64_t *values; /* from 0 up, with no common step */
+    int64_t total;   /* of all the dice */
+    int64_t scales[KINDS], offsets[KINDS];
+    double unit;
+    bool is_exact; /* else the values and offsets were rounded to fit, each by less than a unit */
+} Means;
 
-    /* The target in quarters. Splits are in the same order by |4 * total - this| as by spread. */
-    int64_t four_targets;
-    bool is_exact; /* else the sizes were rounded to fit, and that order is only near */
-} Partition;
+bool means_of(const Teams *teams, Arena *arena, Means *means, Error *error);
 
-bool partition_of_means(const Game *game, Arena *arena, Partition *partition, Error *error);
+static inline int64_t means_score(const Means *means, size_t kind, int64_t total) {
+    return means->scales[kind] * total + means->offsets[kind];
+}
 
 #endif

@@ -69,6 +69,10 @@ bool subsets_reach(const Subsets *subsets, Totals totals) {
     return can_meet(subsets, (Need){0, subsets->wanted, totals});
 }
 
+bool subsets_reach_from(const Subsets *subsets, size_t item, size_t number, Totals totals) {
+    return can_meet(subsets, (Need){item, number, totals});
+}
+
 void subsets_first(const Subsets *subsets, Totals totals, bool *chosen) {
     choose_first(subsets, (Need){0, subsets->wanted, totals}, chosen);
 }

@@ -24,6 +24,10 @@ bool subsets_tabulate(Subsets *subsets, Budget *budget, Arena *arena, Error *err
 
 bool subsets_reach(const Subsets *subsets, Totals totals);
 
+/* The same for `number` of the items from `item` on, which the earlier ones can bring up to
+ * `wanted`. */
+bool subsets_reach_from(const Subsets *subsets, size_t item, size_t number, Totals totals);
+
 /* List the choices whose total is in range, in lexicographic order. There must be one. */
 void subsets_first(const Subsets *subsets, Totals totals, bool *chosen);
 bool subsets_next(const Subsets *subsets, Totals totals, bool *chosen);
