@@ -66,29 +66,15 @@ static bool has_letter(Span text) {
     return false;
 }
 
-static Span last_word(Span text) {
-    Span word = text;
-    while (take_until(&text, " \t"), skip_blanks(&text))
-        word = text;
-    return word;
-}
-
-/* Whether the `=` that `rest` starts with belongs to notation, as in 6d10>=8 and 4d6=6, and does
- * not follow a die's name, as in `d6=4` and `2d6 = 2, 7, 12`. */
+/* Whether the `=` that `rest` starts with belongs to notation, as in 6d10>=8, 4d6==6 and d6ro=1.
+ * Any other follows a die's name, even one such as `2d6=7`. */
 static bool compares_faces(Span before, Span rest) {
-    bool touches = before.end == rest.at;
     if (!take(&rest, '=') || !holds_roll(before))
         return false;
-    if (is_one_of(before.end[-1], "<>") || peek(rest) == '=')
-        return true;
-    Span word = last_word(before);
-    bool is_lone_die = lower(peek(word)) == 'd' && !span_contains(word, "rR!+-");
-    if (!touches || is_lone_die || !starts_notation(word) || !take_number(&rest, &(Number){0}))
-        return false;
-    while (is_one_of(peek(rest), ", \t"))
-        next(&rest);
-    bool lists_faces = (starts_number(rest) || peek(rest) == '.') && !starts_notation(rest);
-    return span_contains(before, "(") || !lists_faces;
+    Span ending = {MAX(before.at, before.end - 3), before.end};
+    bool rerolls = is_one_of(next(&ending), "0123456789]%") && lower(next(&ending)) == 'r' &&
+                   is_one_of(next(&ending), "oOrR");
+    return rerolls || is_one_of(before.end[-1], "<>") || peek(rest) == '=';
 }
 
 static bool take_name(Span *line, Label *label) {

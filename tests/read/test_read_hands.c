@@ -95,7 +95,8 @@ READING_TEST(in_a_pool_a_tabletop_roll_is_one_die) {
     READS("2*2d2kh", "1 2*3 | 1 2*3");
     READS("2d2>=2\nmax(0, d3-2)", "0 1*2 2 | 0*2 1");
     READS("a = 2d2 >= 2", "a: 0 1*2 2");
-    READS("a\t2d2>=2\nb\t2d2=1", "a: 0 1*2 2 | b: 0 1*2 2");
+    READS("d2ro=1\n2d2==2", "1 2*3 | 0 1*2 2");
+    READS("a\t2d2>=2\nb\t2d2==1", "a: 0 1*2 2 | b: 0 1*2 2");
     READS("Die,Roll\na,\"min(d2, d2)\"", "a: 1*3 2");
     READS("62d2kh1", "1 2*4611686018427387903");
     READS("20d10>=8", "!too-many-outcomes 1:1");
@@ -103,6 +104,7 @@ READING_TEST(in_a_pool_a_tabletop_roll_is_one_die) {
 
 READING_TEST(names_like_tabletop_notation_stay_names) {
     READS("d6=4", "d6: 4");
+    READS("2d6=7\n3d6=10.5", "2d6: 7 | 3d6: 10.5");
     READS("2d6=2,3", "2d6: 2 3");
     READS("d6 red=4", "d6 red: 4");
     READS("4d6kh3: 1 2", "4d6kh3: 1 2");
