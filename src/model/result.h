@@ -20,7 +20,8 @@ typedef struct {
 
 Chances result_chances(const Result *result);
 
-/* The estimate with errors that also hold for its score, which under reroll is a quotient. */
+/* The estimate with errors that also hold for its score, which under reroll is a quotient.
+ * Lemma 10.2. */
 Estimate estimate_for_score(const Estimate *estimate, DrawRule draws);
 
 /* How far a perfect score lies above this result's, at most. */

@@ -146,7 +146,7 @@ TEST(dice_of_many_faces_are_within_their_errors) {
     for (int64_t i = 0; i < FACES; i++)
         faces[i] = (Face){i, i == 0 ? UINT64_C(1) << 62 : 200};
     for (int is_tilted = 0; is_tilted < 2; is_tilted++) {
-        Subject subject = {.trial.pool = pool_of("-5")};
+        Subject subject = {.trial.pool = pool_of("-3000")};
         assert_true(pool_add(subject.trial.pool, faces, FACES, NULL, &(Error){0}));
         subject.trial.game = (Game){.dice = subject.trial.pool->dice, .count = 2, .take = 1};
         subject.trial.game.fixes = (Fix[]){FIX_LEFT, FIX_TAKEN};
@@ -157,27 +157,33 @@ TEST(dice_of_many_faces_are_within_their_errors) {
     }
 }
 
-/* With the series' own errors taken away, a reading must still hold the sum of what is stored. */
+static void check_sum_of_terms(const Series *series, const bool *taken, size_t terms) {
+    int64_t total = margin_total(&series->margin, series->centres, taken);
+    COMPLEX(term);
+    REAL(chance);
+    arb_set_d(chance, 0.5);
+    for (size_t k = 0; k < terms; k++) {
+        precise_term(term, series, k, 0, taken, total);
+        arb_add(chance, chance, acb_realref(term), BITS);
+    }
+    arb_log(chance, chance, BITS);
+    assert_between(chance, series_read(series, taken, terms).log_rare_or_draw, "a reading");
+}
+
+/* With the series' own errors taken away, a reading must still hold the sum of what is stored. One
+ * term is kept, and shrunk so that the sum is a chance. */
 TEST(a_reading_holds_its_sum_of_terms) {
     Subject subject;
     for (size_t game = 0; trial_start_audited(&subject.trial, game); game++) {
         build(&subject, false, 1e-3);
         Series *series = &subject.series;
-        size_t terms = MIN(series->term_count, 10);
-        series->tails[terms] = 0;
+        series->tails[1] = 0;
         series->mgfs[1].log_weight = series->mgfs[2].log_weight = -1e9;
-        int64_t total = margin_total(&series->margin, series->centres, subject.taken);
-        COMPLEX(term);
-        REAL(chance);
-        arb_set_d(chance, 0.5);
-        for (size_t k = 0; k < terms; k++) {
-            precise_term(term, series, k, 0, subject.taken, total);
-            arb_add(chance, chance, acb_realref(term), BITS);
+        series->terms->kernels[0] = series->terms->kernels[1] = (Complex){-0.45, 0};
+        for (size_t pick = 0; pick < 4; pick++) {
+            check_sum_of_terms(series, subject.taken, 1);
+            game_next_pick(&subject.trial.game, subject.taken);
         }
-        arb_log(chance, chance, BITS);
-        if (arb_is_negative(chance)) /* so few terms need not make a chance */
-            assert_between(chance, series_read(series, subject.taken, terms).log_rare_or_draw,
-                           "a reading");
         finish(&subject);
     }
 }

@@ -20,7 +20,7 @@ class Arithmetic(unittest.TestCase):
         self.assertIn("proofs need IEEE arithmetic", done.stderr)
 
     def test_fused_products_are_taken(self):
-        done = compile_with("-O3", "-ffp-contract=fast")
+        done = compile_with("-O3", "-ffp-contract=on")
         self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_fast_math_is_refused(self):

@@ -17,7 +17,7 @@ bool exact_table_fill(ExactTable *table, Budget *budget, Arena *arena, Error *er
 
 /* Decides die order[depth], those before it staying as they last were. Stores outcomes that no pick
  * from there on beats, unless `bound` is NULL. `taken_before` counts those before it; a pick must
- * still be possible. */
+ * still be possible. Lemma 9.3. */
 void exact_table_decide(ExactTable *table, size_t depth, size_t taken_before, bool taken,
                         Outcomes *bound);
 

@@ -59,7 +59,7 @@ double relaxation_odds(const Relaxation *relaxation, float key) {
 
 /* Lemma 7.5. Every term is positive, so errors are relative. A roll rounds each chance, each
  * product and each sum; a row, its differences; a dot product, DOT_BLOCK running sums. */
-static double relative_error(const Relaxation *relaxation, size_t tables) {
+static void allow_for_rounding(Relaxation *relaxation, size_t tables) {
     const Margin *margin = &relaxation->margin;
     const Game *game = margin->game;
     double count = 4, most_faces = 0, widest = 0;
@@ -71,7 +71,9 @@ static double relative_error(const Relaxation *relaxation, size_t tables) {
     for (size_t i = 0; i < tables; i++)
         widest = fmax(widest, (double)table_widest(&relaxation->tables[i]));
     count += (double)(game->opponent ? game->take : game->count) * (most_faces + 2);
-    return float_chain_error(count + widest / DOT_BLOCK + DOT_BLOCK + 2);
+    count += widest / DOT_BLOCK + DOT_BLOCK + 2;
+    /* It never falls, as open nodes keep the keys that earlier tables gave them. */
+    relaxation->rounding = fmax(relaxation->rounding, float_chain_error(count));
 }
 
 /* ---- The root ------------------------------------------------------------------------------- */
@@ -225,7 +227,7 @@ static bool rule_out_dice(Relaxation *relaxation, Error *error) {
         !table_probe(relaxation->tables, &relaxation->root, relaxation->core->budget, bounds,
                      error))
         return false;
-    relaxation->rounding = relative_error(relaxation, 1);
+    allow_for_rounding(relaxation, 1);
     float threshold = relaxation_threshold(relaxation);
     size_t kept = 0;
     for (size_t position = 0; position < tree->count; position++)
@@ -274,6 +276,6 @@ bool relaxation_refine(Relaxation *relaxation, Error *error) {
     unsigned threads = bytes > trivial_table_bytes ? relaxation->threads : 1;
     if (!parallel_for(threads, relaxation->table_count, fill_table, relaxation, error))
         return false;
-    relaxation->rounding = relative_error(relaxation, relaxation->table_count);
+    allow_for_rounding(relaxation, relaxation->table_count);
     return true;
 }

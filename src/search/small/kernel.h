@@ -25,7 +25,7 @@ typedef struct {
     const Die *dice;
     size_t count;
     int64_t lowest; /* of all faces */
-    int period;     /* N: above any lead that a hand can have, and a multiple of 2 × BATCH_TERMS */
+    int period; /* N: above any lead or span of a hand's sum, and a multiple of 2 × BATCH_TERMS */
     uint64_t rolls; /* no hand falls in more ways */
 } SmallPool;
 

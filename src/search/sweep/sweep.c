@@ -59,6 +59,7 @@ static void follow_cutoff(Sweep *sweep) {
     sweep->filter.cutoff = shortfall_of_odds(sweep->engine.core->candidates.cutoff).high;
 }
 
+/* One pick stands for its pair of rows, by Lemma 9.2. */
 static bool examine(void *context, const size_t rows[2], bool *taken, Error *error) {
     Sweep *sweep = context;
     Core *core = sweep->engine.core;
