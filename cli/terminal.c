@@ -32,13 +32,27 @@ static bool names_language(const char *locale, const char *language) {
     return length == strlen(language) && strncmp(locale, language, length) == 0;
 }
 
+static bool is_untranslated(const char *locale) {
+    return names_language(locale, "C") || names_language(locale, "POSIX");
+}
+
+/* The first of a list such as "fr:ko:en" that the catalogue has, or else the empty end. */
+static const char *first_spoken(const char *list) {
+    while (*list && !names_language(list, "ko") && !names_language(list, "en") &&
+           !is_untranslated(list)) {
+        list += strcspn(list, ":");
+        list += *list == ':';
+    }
+    return list;
+}
+
 /* The variables are read as gettext reads them, but the locale need not be installed. */
 bool locale_is_korean(void) {
     const char *locale = variable("LC_ALL");
     locale = locale ? locale : variable("LC_MESSAGES");
     locale = locale ? locale : variable("LANG");
-    if (!locale || names_language(locale, "C") || names_language(locale, "POSIX"))
+    if (!locale || is_untranslated(locale))
         return false;
     const char *preferred = variable("LANGUAGE");
-    return names_language(preferred ? preferred : locale, "ko");
+    return names_language(preferred ? first_spoken(preferred) : locale, "ko");
 }

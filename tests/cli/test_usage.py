@@ -101,6 +101,12 @@ class LanguageTest(CommandTest):
         self.assertFalse(self.is_korean(LANG="kok_IN"))
         self.assertFalse(self.is_korean("--lang", "en", LANG="ko_KR.UTF-8"))
 
+    def test_a_list_of_languages_falls_through_to_the_first_that_is_spoken(self):
+        for languages in "fr:ko", "fr_FR:de::ko_KR.UTF-8:en":
+            self.assertTrue(self.is_korean(LANG="fr_FR.UTF-8", LANGUAGE=languages), languages)
+        for languages in "fr:en_GB:ko", "C:ko", "fr:kok:", ":":
+            self.assertFalse(self.is_korean(LANG="ko_KR.UTF-8", LANGUAGE=languages), languages)
+
     def test_errors_are_translated_but_not_their_codes(self):
         for arguments in (["pick", "3d6"], ["pick", "--nope"], ["pick", "--take", "x"]):
             english, korean = self.refusal(*arguments), self.refusal(*arguments, "--lang", "ko")
