@@ -6,6 +6,9 @@ project(dicepick VERSION ${version} DESCRIPTION "Which dice to take, exactly" LA
 option(DICEPICK_TESTS "Build the tests" OFF)
 option(DICEPICK_WERROR "Treat warnings as errors" OFF)
 
+if(CMAKE_SIZEOF_VOID_P LESS 8)
+  message(FATAL_ERROR "dicepick needs a 64-bit compiler, for its 128-bit integers.")
+endif()
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -16,9 +19,16 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_compile_definitions(_XOPEN_SOURCE=700)
+if(APPLE)
+  # There, asking for X/Open hides mkdtemp, O_NOFOLLOW and the number of cores.
+  add_compile_definitions(_DARWIN_C_SOURCE)
+endif()
 # Never -ffast-math: the error bounds count on IEEE arithmetic.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla -fno-math-errno)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-enum-float-conversion) # whole-number constants are enums here
+endif()
 if(DICEPICK_WERROR)
   add_compile_options(-Werror)
 endif()

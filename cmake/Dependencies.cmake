@@ -20,7 +20,8 @@ require_library(csv csv.h libcsv-dev build)
 require_library(utf8proc utf8proc.h libutf8proc-dev build)
 set(library_dependencies system::gmp system::csv system::utf8proc m Threads::Threads)
 
-# Only the command needs jansson.
+# Only the command needs these. iconv is part of the C library on Linux, but not on macOS.
+find_package(Iconv REQUIRED)
 require_library(jansson jansson.h libjansson-dev build)
 
 if(DICEPICK_TESTS)
