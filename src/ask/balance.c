@@ -157,8 +157,9 @@ static bool ask_roster(Answer *answer, const Roster *roster, const Fix *fixes,
     Budget budget;
     budget_start(&budget, &options->limits);
     BalanceDetail *detail = answer->detail;
-    *detail = (BalanceDetail){roster->team_count, roster->by_mean,
-                              .division = {&budget, options->counts, options->tolerance}};
+    *detail =
+        (BalanceDetail){roster->team_count, roster->by_mean,
+                        .division = {&budget, options->counts, .tolerance = options->tolerance}};
     bool ok = find_splits(answer, roster, &game, options, arena, error);
     detail->division.budget = NULL;
     return ok;
