@@ -1,7 +1,7 @@
 #include "api/api.h"
 
 #include "ask/balance.h"
-#include "read/lists.h"
+#include "read/read.h"
 #include "report/balance.h"
 
 /* `option` gets the one that could not be read. */

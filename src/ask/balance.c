@@ -30,7 +30,7 @@ static bool prepare_splits(Answer *answer, const Teams *teams, const Options *op
     return !answer->ranked || budget_check_memory(budget, wanted * bytes_a_split, error);
 }
 
-/* The slot of kind 0: it has the forced dice, or else its own size, or else die 1. */
+/* It is told by the forced dice, or else by its size, or else by die 1. */
 static Team find_team_a(const Teams *teams, const Team *team_of) {
     size_t size = 0;
     for (size_t die = 0; die < teams->count; die++) {
@@ -110,6 +110,7 @@ static bool add_notes(Answer *answer, const BalanceDetail *detail, Error *error)
                                                                : MSG_OUT_OF_TIME);
 }
 
+/* Other than forced dice, which come first. */
 static bool has_rules(const Roster *roster) {
     return roster->rule_count > 0 && roster->rules[roster->rule_count - 1].kind >= RULE_TOGETHER;
 }

@@ -71,7 +71,7 @@ bool roster_of(const Pool *pool, const Pool *played, const Wishes *wishes, const
     return true;
 }
 
-/* As it could be typed, but for a role: --apart Ann,#3 or --role (GK: Bo,Cy). */
+/* As it could be typed, but for a role: --apart Ann,3 or --role (GK: Bo,Cy). */
 static void add_rule(Text *text, const TeamRule *rule, const Pool *pool) {
     static const char *const options[] = {[RULE_WITH] = "--with ",
                                           [RULE_WITHOUT] = "--without ",
@@ -84,7 +84,8 @@ static void add_rule(Text *text, const TeamRule *rule, const Pool *pool) {
     for (size_t i = 0; i < rule->count; i++) {
         const char *name = pool->dice[rule->dice[i]].name;
         text_add(text, i > 0 ? "," : "");
-        text_add(text, name ? name : numeral(rule->dice[i] + 1).text);
+        text_fill(text, name && strpbrk(name, ",;") ? "\"{1}\"" : "{1}",
+                  (const char *const[]){name ? name : numeral(rule->dice[i] + 1).text, NULL});
     }
     text_add(text, rule->kind == RULE_ROLE ? ")" : "");
 }

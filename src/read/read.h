@@ -4,6 +4,7 @@
 
 #include "count/addends.h"
 #include "model/game.h"
+#include "model/lists.h"
 #include "model/options.h"
 
 /* A pool of at least one die, in any form. */
@@ -28,5 +29,8 @@ Pool *read_hand(const char *text, const Pool *named, const Options *options, Err
 
 /* Fixes each die of a list such as "1,red". One that is already fixed the other way is an error. */
 bool read_fixes(const char *list, const Pool *pool, Fix fix, Fix *fixes, Error *error);
+
+/* Such lists with semicolons between, as in "1,red;3,4". NULL is no lists. */
+bool read_lists(const char *typed, const Pool *pool, Arena *arena, DiceLists *lists, Error *error);
 
 #endif

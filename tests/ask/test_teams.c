@@ -328,8 +328,34 @@ TEST(ratings_agree_with_trying_every_split) {
     assert_true(verdicts[BY_GAP] > 30 && verdicts[BY_SPREAD] > 200);
 }
 
+static bool cancel(void *context, double seconds, double done) {
+    (void)context, (void)seconds, (void)done;
+    return false;
+}
+
+TEST(the_library_gives_each_team_and_can_be_cancelled) {
+    Pool *pool = generate_pool("players", 60, 1, &(Error){0});
+    dicepick_options *options = dicepick_options_new();
+    dicepick_answer *answer;
+    assert_int_equal(dicepick_options_set(options, "teams", "6", NULL), DICEPICK_OK);
+    assert_int_equal(dicepick_options_set(options, "together", "1,60", NULL), DICEPICK_OK);
+    assert_int_equal(dicepick_options_set(options, "tolerance", "0", NULL), DICEPICK_OK);
+    assert_int_equal(dicepick_options_set(options, "time-limit", "0", NULL), DICEPICK_OK);
+    dicepick_options_set_progress(options, cancel, NULL);
+    assert_int_equal(dicepick_balance(pool, options, &answer, NULL), DICEPICK_OK);
+    assert_int_equal(((const BalanceDetail *)answer->detail)->division.ending, ENDING_TIME);
+    size_t numbers[10];
+    for (size_t team = 7; team-- > 0;)
+        assert_int_equal(dicepick_answer_team(answer, 0, team, numbers, 10), team < 6 ? 10 : 0);
+    assert_true(numbers[0] == 1 && numbers[9] == 60);
+    dicepick_answer_free(answer);
+    dicepick_options_free(options);
+    pool_release(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_library_gives_each_team_and_can_be_cancelled),
         cmocka_unit_test(corner_pools_agree_with_trying_every_split),
         cmocka_unit_test(every_family_agrees_with_trying_every_split),
         cmocka_unit_test(ratings_agree_with_trying_every_split),

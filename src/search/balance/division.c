@@ -7,11 +7,15 @@
 #include "search/heuristics/anneal.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The usual round. An exchange takes about 0.1 µs. A proof by spread gets longer before it must
  * show progress, since it ends at once when it meets the least spread that there can be. */
 static const double most_exchanges = 6e6, exchanges_a_square = 1000;
 static const double sure_seconds_by_gap = 0.3, sure_seconds_by_spread = 0.6, bearable_seconds = 30;
+
+/* The first teams that are tried say little about the rest, so up to 20 dice get longer. */
+static const double few_splits = 1e10, sure_seconds_for_few = 3;
 
 /* A small round comes first, which is all that most pools need. Larger ones must be asked for. */
 static const double first_effort = 1.0 / 32, effort_growth = 4, most_effort = 1000;
@@ -25,6 +29,7 @@ typedef struct {
     const Teams *teams;
     Division *division;
     Team *slot_of; /* the best guess so far */
+    Team *snake;   /* the slots that dealing in snake order gives, or NULL if they break a rule */
     Means means;
     Gaps gaps;
     Split split; /* scratch */
@@ -117,8 +122,10 @@ static bool try_proof(Divider *divider, bool by_spread, double effort, bool *is_
                    .counts = division->counts,
                    .budget = division->budget,
                    .splits = &division->splits};
-    Patience patience = {effort * (by_spread ? sure_seconds_by_spread : sure_seconds_by_gap),
-                         effort * bearable_seconds,
+    double sure = teams_split_count(divider->teams) <= few_splits ? sure_seconds_for_few
+                  : by_spread                                     ? sure_seconds_by_spread
+                                                                  : sure_seconds_by_gap;
+    Patience patience = {effort * sure, effort * bearable_seconds,
                          effort >= 1 && divider->teams->team_count == 2 && by_spread};
     bool ok = branch_and_bound(&proof, patience, is_complete, error);
     division->stats.steps += proof.steps;
@@ -239,16 +246,26 @@ static bool settle_pairs(Divider *divider, Error *error) {
     return true;
 }
 
-/* It is what an organiser would do by hand, so the answer is shown beside it. */
-static bool deal_snake(Divider *divider, Error *error) {
-    Splits *snake = &divider->division->snake;
-    bool is_legal, is_kept;
-    snake->limit = 1;
-    if (!deal_in_snake_order(divider->teams, divider->slot_of, &is_legal, error))
+/* Snake order is what an organiser would use by hand: the search starts from it, and an answer with
+ * no proof is shown beside it. */
+static bool start_from_snake(Divider *divider, Error *error) {
+    size_t count = divider->teams->count;
+    Team *slot_of = ARENA_ARRAY(&divider->arena, Team, count, error);
+    bool is_legal;
+    if (!slot_of || !deal_in_snake_order(divider->teams, slot_of, &is_legal, error))
         return false;
-    split_renumber(divider->teams, divider->slot_of, divider->split.team_of);
-    return !is_legal || (splits_offer(snake, &divider->split, &is_kept, error) &&
-                         settle_splits(divider, snake, COUNTS_NEVER, error));
+    if (is_legal)
+        memcpy(divider->slot_of, divider->snake = slot_of, count * sizeof *slot_of);
+    return true;
+}
+
+static bool settle_snake(Divider *divider, Error *error) {
+    Splits *snake = &divider->division->snake;
+    bool is_kept;
+    snake->limit = 1;
+    split_renumber(divider->teams, divider->snake, divider->split.team_of);
+    return splits_offer(snake, &divider->split, &is_kept, error) &&
+           settle_splits(divider, snake, COUNTS_NEVER, error);
 }
 
 /* A series need not take longer than counting every split would, nor more than a third of a second,
@@ -266,10 +283,10 @@ static bool divide_seated(Divider *divider, Error *error) {
     double work = division->is_foregone ? 0 : work_for_series(teams);
     bool ok = gaps_start(&divider->gaps, teams, work, division->budget, &divider->arena, error) &&
               means_of(teams, &divider->arena, &divider->means, error) &&
-              search_splits(divider, error);
+              start_from_snake(divider, error) && search_splits(divider, error);
     if (ok && teams->team_count > 2)
         ok = (teams->team_count > MOST_TEAMS_TO_PAIR || settle_pairs(divider, error)) &&
-             (division->ending == ENDING_PROVED || deal_snake(divider, error));
+             (division->ending == ENDING_PROVED || !divider->snake || settle_snake(divider, error));
     division->stats.picks_counted += divider->gaps.pairs_counted;
     gaps_free(&divider->gaps);
     return ok;

@@ -4,14 +4,13 @@
 
 #include <math.h>
 
-static const double strip_seconds = 1e-8;
+static const double strip_seconds = 6e-9;
 
 /* A team's φ, times the square root of the weights. It is made a strip and a die at a time as it is
  * needed, and what the first dice gave is kept for the next team that begins with them. */
 typedef struct {
     Strip *strips; /* by strip and die: the product up to and with that die */
-    size_t *known; /* by strip: how many of its products hold */
-    size_t strips_begun;
+    size_t *known; /* by strip: how many of its products hold. They never rise, and end with a 0. */
 } Products;
 
 typedef struct Side {
@@ -41,7 +40,7 @@ bool gaps_start(Gaps *gaps, const Teams *teams, double work, Budget *budget, Are
         for (size_t team = 0; !arena->failed && team < count; team++)
             gaps->sides[team].products[i] =
                 (Products){.strips = ARENA_ARRAY(arena, Strip, leads->strip_count * size, error),
-                           .known = ARENA_ARRAY(arena, size_t, leads->strip_count, error)};
+                           .known = ARENA_ARRAY(arena, size_t, leads->strip_count + 1, error)};
     }
     return !arena->failed;
 }
@@ -61,10 +60,8 @@ double gaps_widest_spread(const Gaps *gaps, double gap) {
 }
 
 static void forget_after(Products *products, size_t dice) {
-    for (size_t strip = 0; strip < products->strips_begun; strip++)
-        products->known[strip] = MIN(products->known[strip], dice);
-    while (products->strips_begun > 0 && products->known[products->strips_begun - 1] == 0)
-        products->strips_begun--;
+    for (size_t *known = products->known; *known > dice; known++)
+        *known = dice;
 }
 
 static inline void multiply(Strip *restrict product, const Strip *a, const Strip *b) {
@@ -94,17 +91,17 @@ void gaps_set_team(Gaps *gaps, size_t team, const size_t *dice, size_t size) {
     side->most = most * teams->kinds[side->kind].scale;
 }
 
+/* Strips are asked for in order. */
 static inline const Strip *strip_of(Gaps *gaps, Side *side, size_t series, size_t strip) {
     const Leads *leads = &gaps->leads[series];
     Products *products = &side->products[series];
     Strip *strips = products->strips + strip * side->size;
-    for (size_t i = products->known[strip]; i < side->size; i++) {
+    size_t known = products->known[strip];
+    for (size_t i = known; i < side->size; i++)
         multiply(&strips[i], i > 0 ? &strips[i - 1] : &leads->weights[strip],
                  &leads->dice[side->kind][side->dice[i] * leads->strip_count + strip]);
-        gaps->seconds += strip_seconds;
-    }
+    gaps->seconds += strip_seconds * (double)(side->size - known + 1);
     products->known[strip] = side->size;
-    products->strips_begun = MAX(products->strips_begun, strip + 1);
     return &strips[side->size - 1];
 }
 
@@ -134,7 +131,6 @@ GapBounds gaps_bound(Gaps *gaps, size_t team, size_t rival, double below, double
                 ((terms[1] + terms[5]) + (terms[3] + terms[7]));
         bounds = (GapBounds){fabs(lead) - leads->errors[strip + 1],
                              fabs(lead) + leads->errors[strip + 1]};
-        gaps->seconds += strip_seconds;
     }
     return bounds;
 }
@@ -203,8 +199,8 @@ static void allow_for(Result *worst, double greatest_gap) {
 
 bool gaps_settle(Gaps *gaps, CountsRule counts, Budget *budget, Split *split, Error *error) {
     /* Very fine faces make each count slow, and leave many pairs in doubt. */
-    enum { FEW_PAIRS = 10 };
-    const double most_seconds = 1, started = gaps->seconds;
+    enum { FEW_TEAMS = 5 };
+    const double most_seconds = 0.5, started = gaps->seconds;
     size_t teams = gaps->teams->team_count;
     gaps_set_split(gaps, split->team_of);
     size_t count = list_suspects(gaps);
@@ -215,7 +211,7 @@ bool gaps_settle(Gaps *gaps, CountsRule counts, Budget *budget, Split *split, Er
         if (i > 0 && (most == 0 || most < result_gap(worst).value || result_is_foregone(worst)))
             break;
         bool is_dear =
-            i >= FEW_PAIRS && gaps->seconds > started + most_seconds && counts != COUNTS_ALWAYS;
+            teams > FEW_TEAMS && gaps->seconds > started + most_seconds && counts != COUNTS_ALWAYS;
         if (i > 0 && (is_dear || budget_spent(budget))) {
             unsure = fmax(unsure, most);
             break;

@@ -177,7 +177,8 @@ static double greatest_size(const Builder *builder, uint64_t harmonic) {
 
 static double weight_of(const Leads *leads, size_t harmonic) {
     double half_period = (double)leads->half_period;
-    return 2 / half_period / tan(M_PI / 2 * (double)harmonic / half_period);
+    double angle = M_PI / 2 * (double)harmonic / half_period;
+    return 2 / half_period * cos(angle) / sin(angle);
 }
 
 /* Sorts the terms by their bounds. `lasting` gets the error that summing them all would leave. */
@@ -194,7 +195,7 @@ static bool rank_terms(Builder *builder, Budget *budget, double *lasting) {
         likeliest += size / (double)term_count;
     }
     sort_keyed(builder->terms, term_count);
-    /* A φ is off by (its faces + 32) ε at most, and the weights add up to less than 16. */
+    /* A φ is off by (its faces + 16) ε at most, and the weights add up to less than 9. */
     double operations = builder->face_count + 64 * (double)leads->teams->count + (double)term_count;
     *lasting = 16 * operations * DBL_EPSILON + 4 * (double)builder->blur * likeliest;
     return true;

@@ -16,8 +16,7 @@ bool seat_teams(const Teams *teams, Budget *budget, Team *slot_of, bool *exists,
  * search can tell. */
 bool find_conflict(Roster roster, TeamRule *rules, Budget *budget, size_t *count, Error *error);
 
-/* Deals the dice, strongest first, to slots 1, 2, …, K, K, …, 2, 1 and so on. The teams' sizes must
- * differ by one at most. */
+/* Deals the dice, strongest first, to slots 1, 2, …, K, K, …, 2, 1 and so on. */
 bool deal_in_snake_order(const Teams *teams, Team *slot_of, bool *is_legal, Error *error);
 
 #endif

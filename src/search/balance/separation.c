@@ -40,16 +40,18 @@ static double skew_of(const Leads *leads, size_t kind, size_t index, size_t term
 
 static double most_skew(const Leads *leads, size_t term, Keyed *scratch) {
     const Teams *teams = leads->teams;
-    double ahead = -INFINITY, behind = -INFINITY;
+    double ahead[KINDS], behind[KINDS];
     for (size_t kind = 0; kind < KINDS; kind++) {
         for (size_t die = 0; die < teams->count; die++)
             scratch[die].key = skew_of(leads, kind, die, term);
-        ahead = fmax(ahead, sum_of_greatest(scratch, teams->count, teams->kinds[kind].size));
+        ahead[kind] = sum_of_greatest(scratch, teams->count, teams->kinds[kind].size);
         for (size_t die = 0; die < teams->count; die++)
             scratch[die].key *= -1;
-        behind = fmax(behind, sum_of_greatest(scratch, teams->count, teams->kinds[kind].size));
+        behind[kind] = sum_of_greatest(scratch, teams->count, teams->kinds[kind].size);
     }
-    return ahead + behind;
+    if (leads->scale_count == KINDS)
+        return fmax(ahead[0] + behind[1], ahead[1] + behind[0]);
+    return fmax(ahead[0], ahead[1]) + fmax(behind[0], behind[1]);
 }
 
 /* The greatest that |φ_A φ_B| can be, or with a sign of -1 the least. */

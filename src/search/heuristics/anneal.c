@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* In deviations of a usual margin. Means further apart than the first are led by their difference
- * alone, and the series covers a margin of the second. Its last term is then under 10^-7. */
+ * alone, and the series covers a margin of the second. The terms left out are then under 10^-7. */
 static const double decisive_deviations = 4, period_deviations = 9;
 enum { TERMS = 10 };
 
@@ -169,8 +169,8 @@ static bool propose(Annealer *annealer, Exchange *exchange) {
     return true;
 }
 
-/* Calls for the counts of the quotas to change by that much. Returns whether they were all met
- * before it did. */
+/* Moves the quotas' counts as the exchange would, or back if `change` is -1. With 0, it only
+ * returns whether the quotas are met. */
 static bool shift_counts(Annealer *annealer, const Exchange *exchange, int change) {
     const Teams *teams = annealer->teams;
     bool are_met = true;

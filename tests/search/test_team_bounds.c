@@ -1,0 +1,225 @@
+/* What the search for teams discards by, each against a plain count. */
+#include "support/testing.h"
+
+#include "ask/generate.h"
+#include "search/balance/completions.h"
+#include "search/balance/gaps.h"
+#include "search/balance/seating.h"
+
+#include <math.h>
+
+enum { MOST_DICE = 200 };
+
+static void shuffle(Random *random, Team *items, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        size_t other = random_below(random, i + 1);
+        Team held = items[i];
+        items[i] = items[other];
+        items[other] = held;
+    }
+}
+
+/* Teams whose sizes differ by one at most. */
+static void draw_split(Random *random, size_t count, size_t teams, Team *team_of) {
+    for (size_t die = 0; die < count; die++)
+        team_of[die] = (Team)(die % teams);
+    shuffle(random, team_of, count);
+}
+
+static double scaled_mean(const Teams *teams, const Team *team_of, size_t team) {
+    double sum = 0;
+    size_t size = 0;
+    for (size_t die = 0; die < teams->count; die++) {
+        sum += team_of[die] == team ? die_mean(&teams->dice[die]) : 0;
+        size += team_of[die] == team;
+    }
+    return sum * (double)teams->kinds[size != teams->kinds[0].size].scale;
+}
+
+typedef struct {
+    size_t pairs, sharp, near_the_limit;
+} Seen;
+
+static void check_pair(Gaps *gaps, const Team *team_of, const Team pair[2], Budget *budget,
+                       Seen *seen) {
+    Result result = {0};
+    outcomes_init(&result.outcomes);
+    assert_true(gaps_settle_pair(gaps, pair, COUNTS_ALWAYS, budget, &result, &(Error){0}));
+    double gap = result_gap(&result).value;
+    GapBounds first = gaps_bound(gaps, pair[0], pair[1], 0.999, INFINITY);
+    GapBounds last = gaps_bound(gaps, pair[0], pair[1], 0, INFINITY);
+    assert_true(first.low <= gap && gap <= first.high && last.low <= gap && gap <= last.high);
+    assert_int_equal(last.low == 1, result_is_foregone(&result));
+    double apart = fabs(scaled_mean(gaps->teams, team_of, pair[0]) -
+                        scaled_mean(gaps->teams, team_of, pair[1]));
+    double limit = gaps_widest_spread(gaps, gap);
+    assert_true(result_is_foregone(&result) || apart <= limit + 1e-5);
+    seen->pairs++;
+    seen->sharp += last.high - last.low < 1e-6;
+    seen->near_the_limit += apart > limit / 2;
+    outcomes_clear(&result.outcomes);
+}
+
+/* Little work leaves a coarse grid and few terms. */
+static void check_gaps(Random *random, Pool *pool, Seen *seen) {
+    static const double works[] = {3e4, 3e5, 3e6};
+    size_t count = pool->count, team_count = 2 + random_below(random, 3);
+    Roster roster = {pool->dice, count, team_count, count / team_count,
+                     .by_mean = random_below(random, 2)};
+    Arena arena = {0};
+    Budget budget;
+    Error error;
+    Teams teams;
+    Gaps gaps;
+    start_test_budget(&budget, 1);
+    assert_true(teams_of(&roster, &arena, &teams, &error));
+    assert_true(gaps_start(&gaps, &teams, works[random_below(random, LENGTH(works))], &budget,
+                           &arena, &error));
+    for (size_t split = 0; split < 20; split++) {
+        Team team_of[MOST_DICE];
+        draw_split(random, count, team_count, team_of);
+        gaps_set_split(&gaps, team_of);
+        for (size_t team = 1; team < team_count; team++)
+            check_pair(&gaps, team_of, (Team[]){(Team)(team - 1), (Team)team}, &budget, seen);
+    }
+    gaps_free(&gaps);
+    arena_free(&arena);
+    pool_release(pool);
+}
+
+TEST(the_series_bounds_each_gap_and_the_gap_bounds_the_means) {
+    Random random = {1};
+    Seen seen = {0};
+    size_t families = 0;
+    while (family_name(families))
+        families++;
+    for (size_t round = 0; round < rounds(60); round++) {
+        size_t count = 4 + random_below(&random, 8);
+        check_gaps(&random, generate_pool(family_name(round % families), count, round, &(Error){0}),
+                   &seen);
+        check_gaps(&random, corner_pool(&random, count), &seen);
+    }
+    assert_true(seen.sharp > seen.pairs / 3 && seen.near_the_limit > seen.pairs / 10);
+}
+
+static bool plainly_reach(const Item *items, size_t count, size_t number, Totals window) {
+    if (count == 0)
+        return number == 0 && window.low <= 0 && 0 <= window.high;
+    Totals rest = {window.low - items->value, window.high - items->value};
+    return plainly_reach(items + 1, count - 1, number, window) ||
+           (items->size <= number &&
+            plainly_reach(items + 1, count - 1, number - items->size, rest));
+}
+
+/* Narrow ranges of single dice get the table of sums, and the others sorted totals. */
+TEST(completions_never_miss_a_total_and_their_tables_are_exact) {
+    enum { ITEMS = 10, WANTED = 5 };
+    Random random = {2};
+    size_t tables = 0, refusals = 0;
+    for (size_t round = 0; round < rounds(200); round++) {
+        Item items[ITEMS];
+        Totals extremes[(ITEMS + 1) * (WANTED + 1)];
+        int64_t range = round % 2 ? 20 : 300;
+        for (size_t i = 0; i < ITEMS; i++)
+            items[i] = (Item){i, 1 + random_below(&random, 1 + round % 3),
+                              random_between(&random, 0, range)};
+        Completions completions = {items, ITEMS, WANTED, .extremes = extremes};
+        Arena arena = {0};
+        Budget budget;
+        start_test_budget(&budget, 1);
+        completions_bound(&completions);
+        assert_true(completions_tabulate(&completions, &budget, &arena, &(Error){0}));
+        tables += completions.subsets.latest != NULL;
+        for (size_t query = 0; query < 100; query++) {
+            size_t place = random_below(&random, ITEMS + 1);
+            size_t number = WANTED - random_below(&random, MIN(place, WANTED) + 1);
+            Totals window = {random_between(&random, -2, range * (int64_t)number), 0};
+            window.high = window.low + random_between(&random, 0, 3);
+            bool reaches = completions_reach(&completions, place, number, window);
+            bool can = plainly_reach(items + place, ITEMS - place, number, window);
+            assert_true(place >= completions.first_exact ? reaches == can : reaches >= can);
+            refusals += !reaches;
+        }
+        arena_free(&arena);
+    }
+    assert_true(tables > 10 && tables < rounds(200) / 2 && refusals > 1000);
+}
+
+typedef struct {
+    TeamRule items[MOST_DICE];
+    size_t count, dice[4 * MOST_DICE], used;
+} Planted;
+
+/* Roles that the split spreads evenly, many of them with an extra die for only some teams. */
+static void plant_roles(Random *random, const Team *team_of, size_t count, size_t teams,
+                        Planted *rules) {
+    bool has_role[MOST_DICE] = {false};
+    for (size_t left = count; left > 0;) {
+        bool is_served[MOST_DICE] = {false};
+        TeamRule rule = {RULE_ROLE, rules->dice + rules->used, 0, "role"};
+        size_t wanted = 1 + random_below(random, teams);
+        for (size_t die = 0; die < count && rule.count < wanted; die++) {
+            if (!has_role[die] && !is_served[team_of[die]]) {
+                has_role[die] = is_served[team_of[die]] = true;
+                rules->dice[rules->used + rule.count++] = die;
+            }
+        }
+        rules->used += rule.count;
+        left -= rule.count;
+        rules->items[rules->count++] = rule;
+    }
+}
+
+static void assert_kept(const TeamRule *rule, const Team *slot_of, size_t teams) {
+    size_t counts[MOST_DICE] = {0};
+    for (size_t i = 0; i < rule->count; i++)
+        counts[slot_of[rule->dice[i]]]++;
+    for (size_t slot = 0; slot < teams; slot++)
+        assert_true(counts[slot] == 0 ||
+                    counts[slot] == (rule->kind == RULE_TOGETHER ? rule->count : 1));
+}
+
+TEST(large_rosters_are_seated_if_any_split_keeps_their_rules) {
+    Random random = {3};
+    for (size_t round = 0; round < rounds(100); round++) {
+        size_t count = 20 + random_below(&random, 100),
+               team_count = 2 + random_below(&random, count / 3);
+        Team planted[MOST_DICE], slot_of[MOST_DICE];
+        Planted rules = {.count = 0};
+        draw_split(&random, count, team_count, planted);
+        plant_roles(&random, planted, count, team_count, &rules);
+        for (size_t i = 0; i < 12; i++) {
+            size_t *pair = rules.dice + rules.used;
+            pair[0] = random_below(&random, count - 1);
+            pair[1] = pair[0] + 1 + random_below(&random, count - 1 - pair[0]);
+            rules.used += 2;
+            rules.items[rules.count++] = (TeamRule){
+                planted[pair[0]] == planted[pair[1]] ? RULE_TOGETHER : RULE_APART, pair, 2, NULL};
+        }
+        Roster roster = {NULL,  count,       team_count, count / team_count,
+                         false, rules.items, rules.count};
+        Arena arena = {0};
+        Budget budget;
+        Teams teams;
+        bool exists;
+        start_test_budget(&budget, 1);
+        assert_true(teams_of(&roster, &arena, &teams, &(Error){0}));
+        assert_true(seat_teams(&teams, &budget, slot_of, &exists, &(Error){0}) && exists);
+        for (size_t i = 0; i < rules.count; i++)
+            assert_kept(&rules.items[i], slot_of, team_count);
+        size_t sizes[MOST_DICE] = {0};
+        for (size_t die = 0; die < count; die++)
+            assert_true(++sizes[slot_of[die]] <=
+                        teams.kinds[kind_of_slot(&teams, slot_of[die])].size);
+        arena_free(&arena);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_series_bounds_each_gap_and_the_gap_bounds_the_means),
+        cmocka_unit_test(completions_never_miss_a_total_and_their_tables_are_exact),
+        cmocka_unit_test(large_rosters_are_seated_if_any_split_keeps_their_rules),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
