@@ -33,6 +33,8 @@ typedef struct {
     Means means;
     Gaps gaps;
     Split split; /* scratch */
+    Budget grace;
+    bool is_in_grace;
     Arena arena;
 } Divider;
 
@@ -41,6 +43,15 @@ bool are_ratings(const Die *dice, size_t count) {
         if (dice[die].face_count > 1)
             return false;
     return true;
+}
+
+/* All that is left to do once time is up shares one moment of grace. */
+static Budget *budget_to_wrap_up(Divider *divider) {
+    Budget *budget = divider->is_in_grace
+                         ? &divider->grace
+                         : budget_or_grace(divider->division->budget, &divider->grace);
+    divider->is_in_grace = budget == &divider->grace;
+    return budget;
 }
 
 /* The least that the totals allow, whichever dice make them. */
@@ -81,7 +92,7 @@ static bool is_listed(const Splits *splits, const Split *split) {
 /* Enters as many guesses as time allows, and at least one if there is no split yet. */
 static bool enter_guesses(Divider *divider, bool by_spread, Splits *guesses, Error *error) {
     Division *division = divider->division;
-    Budget grace, *budget = budget_or_grace(division->budget, &grace);
+    Budget *budget = budget_to_wrap_up(divider);
     for (Split *guess = guesses->items; guess < guesses->items + guesses->count; guess++) {
         if (division->splits.count > 0 && budget_spent(budget))
             break;
@@ -168,7 +179,7 @@ static bool search(Divider *divider, bool by_spread, Error *error) {
 /* Finds the least even pairs, of as many splits as time allows and at least one. */
 static bool settle_splits(Divider *divider, Splits *splits, CountsRule counts, Error *error) {
     Division *division = divider->division;
-    Budget grace, *budget = budget_or_grace(division->budget, &grace);
+    Budget *budget = budget_to_wrap_up(divider);
     size_t settled = 0;
     for (; settled < splits->count && (settled == 0 || !budget_spent(budget)); settled++)
         if (!gaps_settle(&divider->gaps, counts, budget, &splits->items[settled], error))
@@ -227,7 +238,7 @@ static bool settle_pairs(Divider *divider, Error *error) {
     const double brief_seconds = 1;
     Division *division = divider->division;
     size_t teams = divider->teams->team_count;
-    Budget brief, *budget = budget_or_grace(division->budget, &brief);
+    Budget brief, *budget = budget_to_wrap_up(divider);
     if (teams > FEW_TEAMS && budget_remaining(budget) > brief_seconds)
         budget_start_brief(budget = &brief, division->budget, brief_seconds);
     gaps_set_split(&divider->gaps, division->splits.items->team_of);
@@ -286,7 +297,8 @@ static bool divide_seated(Divider *divider, Error *error) {
               start_from_snake(divider, error) && search_splits(divider, error);
     if (ok && teams->team_count > 2)
         ok = (teams->team_count > MOST_TEAMS_TO_PAIR || settle_pairs(divider, error)) &&
-             (division->ending == ENDING_PROVED || !divider->snake || settle_snake(divider, error));
+             (division->ending == ENDING_PROVED || !divider->snake ||
+              budget_spent(budget_to_wrap_up(divider)) || settle_snake(divider, error));
     division->stats.picks_counted += divider->gaps.pairs_counted;
     gaps_free(&divider->gaps);
     return ok;
