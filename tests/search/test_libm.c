@@ -58,6 +58,7 @@ static const Truth truths[LIBM_COUNT] = {
     [LIBM_HYPOT] = {"hypot", 4, .of_two = arb_hypot},
     [LIBM_POW] = {"pow", 4, .of_two = arb_pow},
     [LIBM_REMAINDER] = {"remainder", 0, .of_two = true_remainder},
+    [LIBM_TAN] = {"tan", 4, .of_one = arb_tan},
 };
 
 static void set_true_value(arb_t value, const Truth *truth, LibmSample sample) {

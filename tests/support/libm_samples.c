@@ -142,6 +142,7 @@ static const struct {
     [LIBM_HYPOT] = {.of_two = hypot, .draw_two = coordinates},
     [LIBM_POW] = {.of_two = pow, .draw_two = base_and_power},
     [LIBM_REMAINDER] = {.of_two = remainder, .draw_two = angle_and_turn},
+    [LIBM_TAN] = {.of_one = tan, .draw_one = angle},
 };
 
 LibmSample libm_sample(LibmFunction function, Random *random) {

@@ -22,6 +22,7 @@ typedef enum {
     LIBM_HYPOT,
     LIBM_POW,
     LIBM_REMAINDER,
+    LIBM_TAN,
     LIBM_COUNT
 } LibmFunction;
 
