@@ -21,8 +21,6 @@ typedef struct {
     bool (*ask)(Answer *answer, const Options *options, Error *error);
     /* Gets the fixes that --with and --without give, or NULL if neither is set. */
     bool (*ask_with_fixes)(Answer *answer, const Fix *fixes, const Options *options, Error *error);
-    bool has_opponent; /* --against becomes the answer's opponent */
-    bool can_play_low;
     const struct Report *report;
 } Question;
 

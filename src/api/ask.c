@@ -2,6 +2,7 @@
 
 #include "api/option_table.h"
 #include "read/read.h"
+#include "report/report.h"
 
 #include <stdlib.h>
 
@@ -12,9 +13,11 @@ typedef struct {
     const char *option; /* the one being read */
 } Terms;
 
+static bool takes(const Question *question, const char *option) {
+    return dicepick_option_applies(&option_named(option)->about, question->report->command);
+}
+
 static bool read_opponent(Terms *terms, const Pool *pool, const Options *options, Error *error) {
-    if (!options->against)
-        return true;
     terms->option = "--against";
     terms->opponent = read_hand(options->against, options->named_dice ? options->named_dice : pool,
                                 options, error);
@@ -40,7 +43,7 @@ static Answer *ask(const Question *question, const Pool *pool, const Terms *term
         return NULL;
     answer->report = question->report;
     bool is_ready = note_ignored_options(answer, options, error) &&
-                    (!(options->low && question->can_play_low) || answer_play_low(answer, error));
+                    (!(options->low && takes(question, "low")) || answer_play_low(answer, error));
     if (is_ready &&
         (question->ask ? question->ask(answer, options, error)
                        : question->ask_with_fixes(answer, terms->fixes, options, error)))
@@ -54,8 +57,9 @@ dicepick_status api_ask(const Question *question, const Pool *pool, const Option
     options = options_or_default(options);
     Error error;
     Terms terms = {0};
+    bool has_opponent = options->against && takes(question, "against");
     bool is_read = (pool || FAIL(&error, MSG_NO_DICE)) &&
-                   (!question->has_opponent || read_opponent(&terms, pool, options, &error)) &&
+                   (!has_opponent || read_opponent(&terms, pool, options, &error)) &&
                    (!question->ask_with_fixes || read_forced_dice(&terms, pool, options, &error));
     *answer = is_read ? ask(question, pool, &terms, options, &error) : NULL;
     pool_release(terms.opponent);

@@ -26,8 +26,7 @@ static bool ask(Answer *answer, const Fix *fixes, const Options *options, Error 
 
 dicepick_status dicepick_balance(const dicepick_pool *pool, const dicepick_options *options,
                                  dicepick_answer **answer, dicepick_error **error) {
-    static const Question balance = {
-        .ask_with_fixes = ask, .can_play_low = true, .report = &balance_report};
+    static const Question balance = {.ask_with_fixes = ask, .report = &balance_report};
     /* The lists are read once here only so that an error can name its option. */
     Arena arena = {0};
     Wishes wishes;

@@ -5,8 +5,7 @@
 
 dicepick_status dicepick_draft(const dicepick_pool *pool, const dicepick_options *options,
                                dicepick_answer **answer, dicepick_error **error) {
-    static const Question question = {
-        .ask = ask_draft, .can_play_low = true, .report = &draft_report};
+    static const Question question = {.ask = ask_draft, .report = &draft_report};
     return api_ask(&question, pool, options, answer, error);
 }
 

@@ -5,7 +5,6 @@
 
 dicepick_status dicepick_matrix(const dicepick_pool *pool, const dicepick_options *options,
                                 dicepick_answer **answer, dicepick_error **error) {
-    static const Question question = {
-        .ask = ask_matrix, .can_play_low = true, .report = &matrix_report};
+    static const Question question = {.ask = ask_matrix, .report = &matrix_report};
     return api_ask(&question, pool, options, answer, error);
 }

@@ -35,6 +35,13 @@ const dicepick_option *dicepick_option_at(size_t index) {
     return index < OPTION_COUNT ? &option_table[index].about : NULL;
 }
 
+const Option *option_named(const char *name) {
+    for (const Option *option = option_table; option->about.name; option++)
+        if (strcmp(name, option->about.name) == 0)
+            return option;
+    return NULL;
+}
+
 /* The length of the word that `*words` starts with, which it moves past. */
 static size_t take_word(const char **words) {
     size_t length = strcspn(*words, " ");

@@ -14,6 +14,9 @@ enum { MAX_OPTIONS = 80 };
 /* Ends with one that has no name. */
 extern const Option option_table[];
 
+/* NULL if there is none. */
+const Option *option_named(const char *name);
+
 /* Gives the answer a note for each option of the game that is set, but is not for its question. */
 bool note_ignored_options(Answer *answer, const Options *options, Error *error);
 

@@ -171,13 +171,12 @@ static void *field_of(Options *options, const Option *option) {
 }
 
 static bool set_option(Options *options, const char *name, const char *value, Error *error) {
-    const char *names[MAX_OPTIONS + 1] = {NULL};
-    for (size_t i = 0; option_table[i].about.name; i++) {
-        const Option *option = &option_table[i];
-        if (strcmp(name, option->about.name) == 0)
-            return setter_of(option)(option, value, field_of(options, option), error);
-        names[i] = option->about.name;
-    }
+    const Option *option = option_named(name);
+    if (option)
+        return setter_of(option)(option, value, field_of(options, option), error);
+    const char *names[MAX_OPTIONS] = {NULL};
+    for (size_t i = 0; option_table[i].about.name; i++)
+        names[i] = option_table[i].about.name;
     const char *meant = suggest(name, names);
     return FAIL(error, meant ? MSG_OPTION_MISTYPED : MSG_NO_SUCH_OPTION, name, meant);
 }

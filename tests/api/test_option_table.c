@@ -11,13 +11,6 @@ static dicepick_options *options_with(const char *name, const char *value) {
     return options;
 }
 
-static const dicepick_option *option_named(const char *name) {
-    size_t i = 0;
-    while (strcmp(dicepick_option_at(i)->name, name) != 0)
-        i++;
-    return dicepick_option_at(i);
-}
-
 /* A field that starts as zero may also stand for "not given". */
 TEST(the_stated_defaults_are_those_in_force) {
     static const char zeros[sizeof(Options)];
@@ -33,7 +26,7 @@ TEST(the_stated_defaults_are_those_in_force) {
 }
 
 TEST(the_listed_families_are_those_that_gen_has) {
-    const char *const *choices = option_named("family")->choices;
+    const char *const *choices = option_named("family")->about.choices;
     size_t count = 0;
     assert_string_equal(*choices++, "judge");
     for (; family_name(count); count++)
@@ -43,7 +36,7 @@ TEST(the_listed_families_are_those_that_gen_has) {
 }
 
 TEST(a_question_is_matched_by_its_whole_name) {
-    const dicepick_option *take = option_named("take");
+    const dicepick_option *take = &option_named("take")->about;
     assert_true(dicepick_option_applies(take, "pick") && dicepick_option_applies(take, "balance"));
     for (const char *const *other = (const char *const[]){"draft", "pic", "", "pick balance", NULL};
          *other; other++)
