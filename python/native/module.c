@@ -28,6 +28,21 @@ HANDLE(options)
 HANDLE(pool)
 HANDLE(answer)
 
+typedef struct {
+    void *start; /* NULL for None */
+    size_t length;
+} Bytes;
+
+/* In place of the format y#, which fails in older Pythons once it is compiled for 3.13. */
+static int as_bytes(PyObject *object, Bytes *bytes) {
+    char *start = NULL;
+    Py_ssize_t length = 0;
+    if (object != Py_None && PyBytes_AsStringAndSize(object, &start, &length) != 0)
+        return false;
+    *bytes = (Bytes){start, (size_t)length};
+    return true;
+}
+
 static PyObject *take_text(char *text) {
     PyObject *string = text ? PyUnicode_FromString(text) : PyErr_NoMemory();
     dicepick_free(text);
@@ -102,29 +117,27 @@ static PyObject *option_table(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
 
 static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *arguments) {
     Call call = {0};
-    const char *text, *guessed;
-    Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "O&y#z", as_options, &call.options, &text, &length, &guessed))
+    Bytes text;
+    const char *guessed;
+    if (!PyArg_ParseTuple(arguments, "O&O&z", as_options, &call.options, as_bytes, &text, &guessed))
         return NULL;
     dicepick_pool *pool;
     watch_start(&call.watch, call.options);
-    call.status =
-        dicepick_pool_read_guessed(text, (size_t)length, guessed, call.options, &pool, &call.error);
+    call.status = dicepick_pool_read_guessed(text.start, text.length, guessed, call.options, &pool,
+                                             &call.error);
     watch_finish(&call.watch);
     return settle(&call, wrap_pool(pool));
 }
 
 /* The die points into the tuple's bytes, which Python aligns for any number. */
 static bool view_die(PyObject *tuple, dicepick_die *die) {
-    const char *faces, *weights;
-    Py_ssize_t face_bytes, weight_bytes, unused;
-    if (!PyArg_ParseTuple(tuple, "z#y#z#z#", &die->name, &unused, &faces, &face_bytes, &weights,
-                          &weight_bytes, &die->notation, &unused))
+    Bytes name, faces, weights, notation;
+    if (!PyArg_ParseTuple(tuple, "O&O&O&O&", as_bytes, &name, as_bytes, &faces, as_bytes, &weights,
+                          as_bytes, &notation))
         return false;
-    die->faces = (const void *)faces;
-    die->weights = (const void *)weights;
-    die->face_count = (size_t)face_bytes / sizeof(double);
-    return !weights || weight_bytes == face_bytes || PyErr_BadArgument();
+    *die = (dicepick_die){name.start, faces.start, weights.start, faces.length / sizeof(double),
+                          notation.start};
+    return !weights.start || weights.length == faces.length || PyErr_BadArgument();
 }
 
 static PyObject *read_dice(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -150,12 +163,11 @@ static PyObject *read_dice(PyObject *Py_UNUSED(module), PyObject *arguments) {
 }
 
 static PyObject *guess_encoding(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    const char *bytes;
-    Py_ssize_t length;
-    if (!PyArg_ParseTuple(arguments, "y#", &bytes, &length))
+    Bytes bytes;
+    if (!PyArg_ParseTuple(arguments, "O&", as_bytes, &bytes))
         return NULL;
     bool is_doubtful;
-    const char *name = dicepick_guess_encoding(bytes, (size_t)length, &is_doubtful);
+    const char *name = dicepick_guess_encoding(bytes.start, bytes.length, &is_doubtful);
     return Py_BuildValue("sN", name, PyBool_FromLong(is_doubtful));
 }
 

@@ -2,7 +2,6 @@
 #ifndef NATIVE_WATCH_H
 #define NATIVE_WATCH_H
 
-#define PY_SSIZE_T_CLEAN
 #define Py_LIMITED_API 0x030A0000
 #include <Python.h>
 
