@@ -1,5 +1,6 @@
 #include "api/api.h"
 
+#include "dicepick_form.h"
 #include "report/failure.h"
 
 #include <stdlib.h>
@@ -59,6 +60,10 @@ size_t dicepick_error_column(const dicepick_error *error) {
 bool dicepick_error_remedy(const dicepick_error *error, size_t index, const char **option,
                            const char **value) {
     return dicepick_note_remedy(&error->note, index, option, value);
+}
+
+const dicepick_note *dicepick_error_note(const dicepick_error *error) {
+    return &error->note;
 }
 
 char *dicepick_error_render(const dicepick_error *error, const char *source, size_t first_line,

@@ -1,5 +1,7 @@
 #include "api/api.h"
 
+#include "base/plain.h"
+#include "dicepick_form.h"
 #include "report/notes.h"
 
 static const Note *note_at(const Notes *notes, size_t index) {
@@ -22,6 +24,13 @@ char *dicepick_note_message(const dicepick_note *note, const dicepick_options *o
     Error ignored;
     Text message = {0};
     text_add_cause(&message, &note->cause, options_or_default(options)->language);
+    return text_finish(&message, &ignored);
+}
+
+char *dicepick_note_plain_message(const dicepick_note *note, const dicepick_options *options) {
+    Error ignored;
+    Text message = {0};
+    text_add_plain_cause(&message, &note->cause, options_or_default(options)->language);
     return text_finish(&message, &ignored);
 }
 

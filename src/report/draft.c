@@ -119,6 +119,28 @@ static void add_moves(Table *table, const Draft *draft, const Line *line) {
     page_discard(table->page, &moves);
 }
 
+static void add_csv_row(Table *table, const Answer *answer, const Line *line) {
+    const DraftDetail *detail = answer->detail;
+    const char *name = answer->pool->dice[line->moves[0]].name;
+    Holdings holdings = holdings_of(&detail->draft, line);
+    table_figure(table, numeral(line->moves[0] + 1).text);
+    table_text(table, name ? name : "");
+    add_moves(table, &detail->draft, line);
+    table_dice(table, answer->pool, holdings.held[HELD_BY_A], true);
+    table_dice(table, answer->pool, holdings.held[HELD_BY_B], true);
+    table_outcomes(table, &line->result, &line->result);
+    table_figure(table, figure_real(lead_of(line)).text);
+    table_figure(table, detail->line_proved ? "true" : "false");
+}
+
+static bool is_among_openings(const DraftDetail *detail) {
+    for (size_t i = 0; i < detail->opening_count; i++)
+        if (detail->openings[i].moves[0] == detail->line.moves[0])
+            return true;
+    return false;
+}
+
+/* A search that was stopped may not have come to the opening of the moves that it gives. */
 static void write_csv(Page *page, const Answer *answer) {
     static const char *const first_columns[] = {"die", "name", "moves", "pick", "rest"};
     const DraftDetail *detail = answer->detail;
@@ -127,18 +149,11 @@ static void write_csv(Page *page, const Answer *answer) {
         table_named_column(&table, first_columns[i], ALIGN_LEFT);
     table_outcome_columns(&table, &detail->line.result);
     table_named_column(&table, "lead", ALIGN_RIGHT);
-    for (size_t i = 0; i < detail->opening_count; i++) {
-        const Line *line = &detail->openings[i];
-        const char *name = answer->pool->dice[line->moves[0]].name;
-        Holdings holdings = holdings_of(&detail->draft, line);
-        table_figure(&table, numeral(line->moves[0] + 1).text);
-        table_text(&table, name ? name : "");
-        add_moves(&table, &detail->draft, line);
-        table_dice(&table, answer->pool, holdings.held[HELD_BY_A], true);
-        table_dice(&table, answer->pool, holdings.held[HELD_BY_B], true);
-        table_outcomes(&table, &line->result, &line->result);
-        table_figure(&table, figure_real(lead_of(line)).text);
-    }
+    table_named_column(&table, "proved", ALIGN_LEFT);
+    if (!is_among_openings(detail))
+        add_csv_row(&table, answer, &detail->line);
+    for (size_t i = 0; i < detail->opening_count; i++)
+        add_csv_row(&table, answer, &detail->openings[i]);
     table_finish(&table);
 }
 

@@ -52,6 +52,13 @@ class Draft(CommandTest):
         self.assertIn("Not proved", text)
         self.assertNotIn("Perfect", text)
 
+    def test_a_stopped_draft_has_its_moves_in_csv(self):
+        arguments = "draft", "--time-limit", "0.01", "--format", "csv"
+        table = self.output(*arguments, stdin=equal_means(40), status=3)
+        (row,) = csv.DictReader(table.splitlines())
+        self.assertEqual(sorted(map(int, row["moves"].split())), list(range(1, 41)))
+        self.assertEqual(row["proved"], "false")
+
     def test_too_many_dice_are_refused(self):
         self.assertEqual(self.refusal("draft", "65d6")["code"], "draft-too-large")
 

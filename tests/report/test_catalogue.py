@@ -63,7 +63,7 @@ class CatalogueTest(unittest.TestCase):
         files = list(Path("catalogue").glob("*.def"))
         text = "".join(file.read_text(encoding="utf-8") for file in files)
         reached = {"library.def", "command.def", *re.findall(r'#include "(.*)"', text)}
-        self.assertEqual({file.name for file in files}, {*reached, *OPTION_FILES})
+        self.assertEqual({file.name for file in files}, {*reached, *OPTION_FILES, "plain.def"})
 
     def test_words_are_translated(self):
         def is_translated(entry):
