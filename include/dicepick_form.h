@@ -37,8 +37,9 @@ typedef enum {
 } dicepick_verdict;
 
 /* How the best result of `answer` compares with that of `other`, as pick or balance would rank
- * them. Both are answers to that question on one pool; to score a given pick, ask with the option
- * "with". `by` gets the distance between the scores or gaps, or 0 if a double cannot tell it. */
+ * them. Both are answers to that question on one pool, of two teams for balance; to score a given
+ * pick, ask with the option "with". `by` gets the distance between the scores or gaps, or 0 if a
+ * double cannot tell it. */
 DICEPICK_API dicepick_verdict dicepick_answer_compare(const dicepick_answer *answer,
                                                       const dicepick_answer *other, double *by);
 

@@ -43,7 +43,7 @@ TEST(no_plain_message_speaks_of_the_command_line) {
 }
 
 TEST(a_plain_message_keeps_its_cause_and_the_users_text) {
-    const char sheet[] = "name,G1,G2\nc,1,2\na; --b,,\n";
+    const char sheet[] = "name\tG1\tG2\nc\t1\t2\na; --b\t\t\n";
     dicepick_pool *pool;
     dicepick_error *error;
     assert_int_equal(dicepick_pool_read(sheet, strlen(sheet), NULL, &pool, &error),

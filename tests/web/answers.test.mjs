@@ -12,6 +12,7 @@ import {
 } from "./support.mjs";
 
 const league = await example("league.csv");
+const squad = await example("squad.csv");
 const efron = await example("efron.txt");
 const grime = await example("grime.txt");
 
@@ -23,16 +24,22 @@ function comparable(json) {
   );
 }
 
+const flag = ([name, value]) => (value === "yes" ? `--${name}` : `--${name}=${value}`);
+
 async function expectNativeAnswer(page, question, fields) {
   await ask(page, question, fields);
-  const { dice, hand, rival, ...options } = fields;
-  const words = [question, ...Object.entries(options).map(([name, value]) => `--${name}=${value}`)];
+  const { dice, hand, rival, hands, ...options } = fields;
+  const words = [question, ...Object.entries(options).map(flag)];
   if (question === "versus") words.push(hand, rival);
+  if (question === "odds") words.push(...hands.split("\n").filter(Boolean));
   const native = comparable(command([...words, "--format=json"], dice));
   assert.equal(native.command, question);
   assert.deepEqual(comparable(await download(page, "json")), native);
   return { words, native };
 }
+
+const columns = { cost: "Price", role: "Position", group: "Club" };
+const lineUp = { dice: squad, ...columns, roles: "GK=1,DEF=2,MID=1..2,FWD=1..2", take: "6" };
 
 const games = [
   ["pick", { dice: league, take: "4", against: "2d6+700", draws: "reroll", top: "7" }],
@@ -40,10 +47,16 @@ const games = [
   ["pick", { dice: generated("judge", 10), method: "memo", top: "252" }],
   ["pick", { dice: "a: 0.1, 0.2\nb: 0.3\nc: -1.5, 2\nd: d{0:9,1:1}", top: "6" }],
   ["versus", { dice: "", hand: "2d6+1", rival: "d[1,2,2]+d12", draws: "win" }],
+  ["pick", { ...lineUp, against: "30", budget: "40", "group-limit": "2", top: "3" }],
+  ["pick", { dice: "4d6\n2d8", low: "yes", distinct: "yes", top: "9" }],
+  ["versus", { dice: "", hand: "2d6", rival: "d10", low: "yes" }],
   ["versus", { dice: "", hand: "300d6", rival: "100d20" }],
+  ["odds", { dice: "", hands: "4d6kh3\n\nmax(d8!, d6!)\n6d10>=8", explode: "3" }],
+  ["matrix", { dice: "4d6dl1\n2d20kh1\n2d6ro<=2\nd6!", explode: "2" }],
   ["balance", { dice: league, top: "4" }],
   ["balance", { dice: league, take: "4", score: "mean", top: "2" }],
-  ["draft", { dice: league, order: "snake" }],
+  ["balance", { dice: league, teams: "3", score: "mean", together: "1,2", apart: "3,4;5,6" }],
+  ["draft", { dice: league, order: "snake", low: "yes" }],
   ["matrix", { dice: grime, copies: "2" }],
 ];
 
@@ -106,14 +119,19 @@ describePage("answers", (test) => {
     }
   });
 
-  test("every example has an answer", async (page) => {
+  test("every example has an answer, and Korean names on the Korean page", async (page) => {
     const count = await page.locator("#examples option").count();
     assert.ok(count > 5);
-    for (let index = 1; index < count; index++) {
-      await page.selectOption("#examples", { index });
-      await settle(page);
-      assert.deepEqual(await texts(page, ".problem, .status"), []);
-      assert.equal(await page.locator(".headline").count(), 1);
+    for (const language of ["en", "ko"]) {
+      for (let index = 1; index < count; index++) {
+        await page.selectOption("#examples", { index });
+        await settle(page);
+        assert.deepEqual(await texts(page, ".problem, .status"), []);
+        assert.equal(await page.locator(".headline").count(), 1);
+        if (language === "ko")
+          assert.doesNotMatch(await page.inputValue("#field-dice"), /[a-z]{2}/);
+      }
+      await page.click("#language");
     }
   });
 
@@ -126,19 +144,74 @@ describePage("answers", (test) => {
     assert.equal((await texts(page, ".heat [data-side]")).join(), ">99%,0%");
   });
 
-  test("clicked dice are scored against the best", async (page) => {
-    const die = (number) => page.locator(".die").nth(number - 1);
-    await die(1).click();
-    assert.match(await page.textContent("#own"), /Choose 1 more/);
-    await die(2).click();
+  test("a certain sum is one bar, however far off the other is", async (page) => {
+    await ask(page, "versus", { hand: "7", rival: "700" });
+    assert.match(await page.textContent(".outcomes .hint"), /out of 1 outcome\./);
+    await page.locator(".chart canvas").evaluate(drawnPicture);
+    const painted = await page.locator(".chart canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 45, canvas.width, 1);
+      const isBlue = (at) => data[4 * at + 3] > 0 && data[4 * at + 2] > data[4 * at] + 100;
+      return (
+        Array.from({ length: canvas.width }, (_, at) => at).filter(isBlue).length / canvas.width
+      );
+    });
+    assert.ok(painted > 0 && painted < 0.08, `the bar takes ${painted} of the width`);
+  });
+
+  test("odds are shown exactly and as at least, and an error has its hand's line", async (page) => {
+    await ask(page, "odds", { hands: "2d20kh1\n2d6" });
+    const row = (sum) => texts(page, `#sums tbody tr:nth-child(${sum}) td`);
+    assert.deepEqual(await texts(page, "#summary tbody tr:last-child td"), [
+      "7",
+      "2.42",
+      "2 to 12",
+    ]);
+    assert.deepEqual(
+      [await row(1), await row(7)],
+      [
+        ["0.25%", "0%"],
+        ["3.25%", "16.67%"],
+      ],
+    );
+    const exactly = await page.locator(".chart canvas").evaluate(drawnPicture);
+    await page.click("#atLeast");
+    assert.deepEqual(
+      [await row(2), await row(20)],
+      [
+        ["99.75%", "100%"],
+        ["9.75%", "0%"],
+      ],
+    );
+    assert.ok(exactly !== (await page.locator(".chart canvas").evaluate(drawnPicture)));
+    await ask(page, "odds", { hands: "d6\n\nd8+?" });
+    assert.equal(await page.textContent(".place"), "Line 3, column 4");
+  });
+
+  test("the odds of very many sums leave the counts out", async (page) => {
+    await ask(page, "odds", { hands: "1000d6" });
+    const [{ total, sums }] = JSON.parse(await download(page, "json")).hands;
+    assert.deepEqual([total, sums.length], [null, 5001]);
+  });
+
+  test("a line-up lists its players by role, with its cost", async (page) => {
+    await page.selectOption("#examples", "exampleLineUp");
     await settle(page);
-    assert.deepEqual(await texts(page, "#own .count"), ["596", "196", "504"]);
-    assert.match(await page.textContent("#own"), /1\.54 percentage points behind/);
-    await die(4).click();
-    assert.match(await page.textContent("#own"), /Put 1 back/);
-    await die(2).click();
+    const { pick, cost, names } = JSON.parse(await download(page, "json"));
+    assert.deepEqual(
+      await texts(page, "#line-up tbody th"),
+      pick.map((number) => names[number - 1]),
+    );
+    const roles = await texts(page, "#line-up tbody td:nth-of-type(1)");
+    assert.deepEqual(roles, ["GK", "DEF", "DEF", "MID", "MID", "FWD"]);
+    assert.equal(await page.textContent("#cost"), `It costs ${cost} of the budget of 42.`);
+  });
+
+  test("an order of turns is chosen, or written", async (page) => {
+    await ask(page, "draft", { dice: efron, order: "…" });
+    await page.fill("#field-order-written", "");
+    await page.locator("#field-order-written").pressSequentially("ABB");
     await settle(page);
-    assert.match(await page.textContent("#own"), /As good as the answer/);
+    assert.deepEqual(await texts(page, ".moves small"), ["1. First", "2. Second", "3. Second"]);
   });
 
   test("a draft shows its moves and who is better off", async (page) => {

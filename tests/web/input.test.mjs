@@ -1,6 +1,6 @@
 // Getting dice in, being told what is wrong with them, and using the page in other ways.
 import assert from "node:assert/strict";
-import { ask, command, describePage, example, settle, texts } from "./support.mjs";
+import { ask, command, describePage, drop, example, settle, texts } from "./support.mjs";
 
 // 똠 is in CP949 but not in EUC-KR.
 const sheet = "이름,1회,2회\r\n똠방,1,6\r\n파랑,3,3\r\n";
@@ -13,16 +13,6 @@ const encodings = {
   "UTF-16LE without a mark": utf16,
   CP949: Buffer.from("c0ccb8a72c31c8b82c32c8b80d0a8c63b9e62c312c360d0ac6c4b6fb2c332c330d0a", "hex"),
 };
-
-async function drop(page, bytes) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], "sheet.csv"));
-    return transfer;
-  }, Array.from(bytes));
-  await page.dispatchEvent("body", "dragover", { dataTransfer });
-  await page.dispatchEvent(".drop-zone", "drop", { dataTransfer });
-}
 
 function selection(page) {
   return page.evaluate(() => {
@@ -53,7 +43,8 @@ describePage("input", (test) => {
   test("a file that is not text, or is too long, is refused and the dice stay", async (page) => {
     const before = await page.inputValue("#field-dice");
     for (const [buffer, cause] of [
-      [Buffer.from("504b03041400000008000000ffff", "hex"), "not text"],
+      [Buffer.from("504b03041400000008000000ffff", "hex"), "no Excel workbook"],
+      [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), "not text"],
       [Buffer.from("1 2\n".repeat(200_000)), "more text than"],
     ]) {
       await page.setInputFiles("[type=file]", { name: "a.csv", mimeType: "text/csv", buffer });
@@ -71,29 +62,13 @@ describePage("input", (test) => {
     assert.equal(await page.locator(".form .note").count(), 0);
   });
 
-  test("notes are the command's in both languages, and a remedy settles one", async (page) => {
-    const dice =
-      "name,Mon,Tue,Wed,Salary\nA,10,12,9,5000\nB,8,14,11,7200\nC,9,9,13,6100\nD,7,15,9,8800";
-    await ask(page, "pick", { dice });
-    for (const language of ["en", "ko"]) {
-      const { notes } = JSON.parse(command(["pick", "--format=json", `--lang=${language}`], dice));
-      const [opening] = notes[0].message.split("--");
-      assert.ok((await page.textContent("#answer .note")).startsWith(opening));
-      await page.click("#language");
-    }
-    await page.locator(".remedy").first().click();
-    await settle(page);
-    assert.equal(await page.locator(".note", { hasText: "Salary" }).count(), 0);
-    assert.ok(!(await texts(page, ".face")).includes("5000"));
-  });
-
   test("an error has the command's words, and leads to its place", async (page) => {
     const dice = "a: 1 2\n🎲빨강: 3 ? 4";
     await ask(page, "pick", { dice });
     const { error } = JSON.parse(command(["pick", "--format=json", "--lang=en"], dice));
     assert.equal(await page.textContent(".cause"), error.message);
     assert.equal(await page.textContent(".problem mark"), "?");
-    assert.match(await page.textContent(".status"), /last answer/);
+    assert.match(await page.textContent("#problem"), /last answer/);
     await page.click(".place");
     assert.deepEqual(await selection(page), ["field-dice", "?"]);
   });
@@ -110,13 +85,12 @@ describePage("input", (test) => {
     }
   });
 
-  test("an error that asks for an option leads to it", async (page) => {
+  test("an error that asks for an option has a button for it", async (page) => {
     await ask(page, "pick", { dice: "3d6" });
     assert.equal(await page.locator(".die").count(), 3);
-    await page.click(".cause button");
-    await page.keyboard.type("1");
+    await page.click(".remedy");
     await settle(page);
-    assert.deepEqual(await texts(page, ".headline .name"), ["#1"]);
+    assert.deepEqual(await texts(page, ".headline .name"), ["d6"]);
   });
 
   test("names stay text", async (page) => {
@@ -161,7 +135,7 @@ describePage("input", (test) => {
     "nothing spills off a small phone",
     async (page) => {
       const dice = (await example("league.csv")).replace("Otter", "Otter".repeat(12));
-      for (const question of ["pick", "versus", "balance", "draft", "matrix", "explain"]) {
+      for (const question of ["pick", "versus", "odds", "balance", "draft", "matrix", "explain"]) {
         await ask(page, question, { dice });
         const width = await page.evaluate(() => document.documentElement.scrollWidth);
         assert.ok(width <= 320, `${question} is ${width} wide`);

@@ -5,11 +5,7 @@ import { importSource } from "./support.mjs";
 
 const { estimate, percent, ratio, shortCount, wholePercent } =
   await importSource("model/chance.ts");
-const { compare, merit } = await importSource("model/merit.ts");
-
-function counted(win, draw, loss) {
-  return { counts: { win, draw, loss, total: win + draw + loss }, chances: {} };
-}
+const { followed, markedIn } = await importSource("model/own.ts");
 
 describe("chances", () => {
   it("are 0% and 100% only when certain", () => {
@@ -26,6 +22,11 @@ describe("chances", () => {
           assert.doesNotMatch(text, /^(0|100)(\.0+)?%$/);
   });
 
+  it("are written out down to one in a million", () => {
+    assert.equal(percent(ratio(29n, 10n ** 6n)), "0.0029%");
+    assert.equal(percent(ratio(11n, 10n ** 7n)), "0.00011%");
+  });
+
   it("round into the next power of ten", () => {
     assert.equal(percent(ratio(999n, 10n ** 12n)), "1.0×10⁻⁷%");
   });
@@ -36,24 +37,26 @@ describe("chances", () => {
   });
 });
 
-describe("comparing picks", () => {
-  it("follows the rule for draws", () => {
-    const figures = ["lose", "win", "half", "reroll", "gap"].map((measure) =>
-      percent(merit(counted(3n, 6n, 1n), measure)),
-    );
-    assert.deepEqual(figures, ["30.00%", "90.00%", "60.00%", "75.00%", "20.00%"]);
-    assert.equal(percent(merit(counted(0n, 4n, 0n), "reroll")), "50.00%");
+describe("a pick of one's own", () => {
+  /** A die for each digit. */
+  const pool = (digits) =>
+    Array.from(digits, Number).map((mean) => ({ name: null, mean, faces: [{ value: mean }] }));
+  const after = (before, numbers, ...edits) =>
+    edits.reduce((mine, now) => followed(mine, pool(now)), markedIn(pool(before), numbers)).numbers;
+
+  it("follows dice that move, and copies in their order", () => {
+    assert.deepEqual(after("1234", [1, 3], "91234"), [2, 4]);
+    assert.deepEqual(after("1234", [1, 3], "4321"), [2, 4]);
+    assert.deepEqual(after("1221", [3, 4], "51221"), [4, 5]);
   });
 
-  it("tells apart picks that differ by one outcome in 10^40", () => {
-    const many = 10n ** 40n;
-    const [mine, best] = [counted(many - 2n, 0n, 2n), counted(many - 1n, 0n, 1n)];
-    const { verdict, by } = compare(mine, best, "lose");
-    assert.deepEqual([verdict, percent(by)], ["worse", "1.0×10⁻³⁸%"]);
-    assert.equal(compare(mine, best, "gap").verdict, "better");
+  it("keeps a die that is edited, but not one that is removed", () => {
+    assert.deepEqual(after("1234", [1, 3], "1284", "91284"), [2, 4]);
+    assert.deepEqual(after("1234", [1, 3], "124"), [1]);
   });
 
-  it("compares chances where the totals differ", () => {
-    assert.equal(compare(counted(1n, 0n, 1n), counted(3n, 1n, 2n), "lose").verdict, "same");
+  it("is no part of another pool, and comes back with its own", () => {
+    assert.deepEqual(after("1234", [1, 3], "5678"), []);
+    assert.deepEqual(after("1234", [1, 3], "5678", "1234"), [1, 3]);
   });
 });

@@ -8,7 +8,7 @@ import { after, before, describe, it } from "node:test";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const require = createRequire(path.join(root, "web/"));
+export const require = createRequire(path.join(root, "web/"));
 const esbuild = require("esbuild");
 const { chromium } = require("playwright-core");
 
@@ -126,6 +126,35 @@ export async function download(page, format) {
     page.click(`#download-${format}`),
   ]);
   return readFile(await file.path(), "utf8");
+}
+
+export async function drop(page, bytes) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(content)], "sheet.csv"));
+    return transfer;
+  }, Array.from(bytes));
+  await page.dispatchEvent("body", "dragover", { dataTransfer });
+  await page.dispatchEvent(".drop-zone", "drop", { dataTransfer });
+}
+
+/** Opens a file through its button, and waits for the dice to change and be answered. */
+export async function openFile(page, content, name = "sheet.csv") {
+  const before = await page.inputValue("#field-dice");
+  await page.setInputFiles("[type=file]", { name, mimeType: "", buffer: Buffer.from(content) });
+  await page.waitForFunction((old) => document.querySelector("textarea").value !== old, before);
+  await settle(page);
+}
+
+/** Whether all of an element is in the window, and nothing lies over its middle. */
+export function isInView(page, selector) {
+  return page.locator(selector).evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const fits = left >= 0 && top >= 0 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
+    return (
+      fits && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+    );
+  });
 }
 
 export function texts(page, selector) {

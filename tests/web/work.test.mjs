@@ -7,12 +7,15 @@ import {
   download,
   enter,
   generated,
+  isInView,
   settle,
   texts,
 } from "./support.mjs";
 
 // Many picks, each soon counted: there is a best so far at once, and an end only after minutes.
 const endless = { method: "histogram", "time-limit": "0", dice: generated("uniform", 24) };
+
+const hardDraft = generated("uniform", 40);
 
 describePage("long work", (test) => {
   test("stopping gives the best so far, as not proved", async (page) => {
@@ -44,6 +47,44 @@ describePage("long work", (test) => {
     assert.equal(await page.textContent(".proof"), "Best found, not proved");
   });
 
+  test("the bar moves towards the limit, where the library cannot say how far it is", async (page) => {
+    await page.clock.install();
+    await enter(page, "draft", { "time-limit": "1000", dice: hardDraft });
+    await page.locator("#progress").waitFor();
+    for (const share of [0.25, 0.5]) {
+      await page.clock.fastForward(250_000);
+      await page.waitForFunction(
+        (least) => document.querySelector("#progress").value >= least,
+        share,
+      );
+    }
+  });
+
+  test("after the limit there is a way to go on", async (page) => {
+    await ask(page, "pick", { ...endless, "time-limit": "0.3" });
+    await page.getByRole("button", { name: "Search with no time limit" }).click();
+    await page.locator("#progress").waitFor();
+    assert.equal(await page.inputValue("#field-time-limit"), "0");
+    await page.click("#stop");
+    await settle(page);
+    await page.click(".remedy"); // also when the limit is off already
+    await page.locator("#progress").waitFor();
+  });
+
+  test("a stopped draft downloads the moves on screen, and Stop hands the focus on", async (page) => {
+    await enter(page, "draft", { "time-limit": "0", dice: hardDraft });
+    await page.locator("#stop").press("Enter");
+    await settle(page);
+    assert.equal(await page.locator("#answer :focus").count(), 1);
+    const [, row] = (await download(page, "csv")).split("\n");
+    const moves = row
+      .split(",")[2]
+      .split(" ")
+      .map((number) => `#${number}`);
+    assert.equal(moves.length, 40);
+    assert.deepEqual(await texts(page, ".moves .name"), moves);
+  });
+
   test("a thousand dice are answered, and drawn a page at a time", async (page) => {
     const dice = generated("uniform", 1000);
     await ask(page, "pick", { dice });
@@ -52,10 +93,13 @@ describePage("long work", (test) => {
     assert.deepEqual([pick, wins, proved], [native.pick, native.wins, true]);
     assert.equal(await page.textContent(".headline .win .chance"), ">99.99%");
     assert.equal(await page.locator(".die").count(), 24);
-    await page.click(".more");
+    await page.locator(".more").press("Enter");
+    assert.equal(await page.textContent(".die:focus b"), "#25");
+    assert.ok(await isInView(page, ".die:focus"));
     assert.equal(await page.locator(".die").count(), 48);
     await page.getByText("and 480 more").click();
     assert.equal(await page.locator(".headline .name").count(), 500);
+    assert.equal(await page.locator(".names > :focus").count(), 1);
   });
 
   test("a solver that does not load is reported, and can be tried again", async (page) => {

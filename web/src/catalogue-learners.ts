@@ -21,7 +21,7 @@ export const learnersWords = {
   sum: ["Sum", "합"],
 
   listsTitle: ["1. List both sides' sums, and compare every pair", "1. 양쪽의 합을 모두 나열해 하나하나 비교하기"],
-  listsIdea: ["A's dice fall in {own} ways and B's in {rival}. Comparing each sum with each takes {pairs} comparisons, for this pick alone.",
+  listsIdea: ["A's dice fall in {own} {own:way|ways} and B's in {rival}. Comparing each sum with each takes {pairs} {pairs:comparison|comparisons}, for this pick alone.",
               "나올 수 있는 경우는 A가 {own}가지, B가 {rival}가지입니다. 하나하나 맞대어 보면 이 조합 하나에만 {pairs}번 비교해야 합니다."],
   pairsPicture: ["Every pair: A's sums across, B's upwards. A wins the shaded ones.",
                  "모든 쌍: 가로는 A, 세로는 B의 합. 칠한 곳이 A의 승리입니다."],

@@ -1,7 +1,7 @@
 import { render } from "preact";
-import { readLink } from "./model/link";
 import { Page } from "./page";
+import { recall } from "./state/history";
 
-void readLink(location.hash).then((opened) => {
+void recall().then((opened) => {
   render(<Page opened={opened} />, document.body);
 });

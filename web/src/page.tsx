@@ -20,10 +20,11 @@ export function Page({ opened }: { opened: Opened | null }) {
   const [language, setLanguage] = useLanguage();
   const say = speakers[language];
   const editor = useEditor(opened);
-  const { question, dice, hand, rival } = editor.setup;
+  const { question, dice, hand, rival, hands } = editor.setup;
   const options = only(optionsOf(question), editor.setup.options);
   const isChecking = question === "check";
-  const work = useWork(solver, isChecking ? null : { question, dice, hand, rival, options });
+  const work = useWork(solver, isChecking ? null : { question, dice, hand, rival, hands, options });
+  const problem = work.progress ? undefined : work.answered?.problem;
   const checker = useChecker();
 
   return (
@@ -32,12 +33,18 @@ export function Page({ opened }: { opened: Opened | null }) {
       <Tabs question={question} onChoose={editor.turnTo} />
       <main>
         <div id="panel" role="tabpanel" aria-labelledby={`tab-${question}`}>
-          <p class="asks">{say(`${question}Asks`)}</p>
+          <p class="asks">
+            {say(question === "pick" && options.low === "yes" ? "pickLowAsks" : `${question}Asks`)}
+          </p>
           {isChecking ? (
             <CheckPanel checker={checker} />
           ) : (
             <>
-              <Form editor={editor} answered={work.progress ? null : work.answered} />
+              <Form
+                editor={editor}
+                blamed={problem?.field ?? null}
+                mayBeTable={work.isBusy || work.table !== null}
+              />
               <AnswerPanel work={work} editor={editor} />
             </>
           )}

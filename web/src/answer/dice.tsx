@@ -1,9 +1,10 @@
 // The pool as it was read: each die with its faces, marked with the side that takes it.
-import { shortNumber } from "../model/chance";
+import { estimate, percent, shortNumber } from "../model/chance";
 import type { Die } from "../model/findings";
 import { useSay } from "../state/language";
 import { memo } from "../state/memo";
-import { usePaged, type Side } from "./parts";
+import type { Side } from "../state/theme";
+import { usePaged } from "./parts";
 
 export interface Mark {
   side: Side;
@@ -12,6 +13,9 @@ export interface Mark {
 
 const pageSize = 24;
 const mostDrawnSides = 12;
+
+/** Past this, as with exploding dice, a face shows its chance and not its weight. */
+const mostCountedSides = 1_000_000;
 
 /** Where each number's pips lie on a grid of three by three, counted along the rows. */
 const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -35,7 +39,7 @@ export function DiceFaces({ values }: { values: number[] }) {
 
 const Faces = memo(function Faces({ die, hasPips }: { die: Die; hasPips: boolean }) {
   const say = useSay();
-  const sides = die.faces.reduce((sum, { weight }) => sum + weight, 0);
+  const { sides } = die;
   const isWhole = die.faces.length === die.faceCount;
   return (
     <span class="faces">
@@ -45,7 +49,13 @@ const Faces = memo(function Faces({ die, hasPips }: { die: Die; hasPips: boolean
         ) : (
           <span class="weighted">
             {face(value, hasPips)}
-            {weight > 1 && <small>×{weight}</small>}
+            {sides > mostCountedSides ? (
+              <small>
+                {percent({ ...estimate(weight / sides), settled: die.faceCount === 1 })}
+              </small>
+            ) : (
+              weight > 1 && <small>×{weight}</small>
+            )}
           </span>
         ),
       )}
@@ -55,6 +65,11 @@ const Faces = memo(function Faces({ die, hasPips }: { die: Die; hasPips: boolean
     </span>
   );
 });
+
+function Traits({ role, group, cost }: Die) {
+  const traits = [role, group, cost].filter((trait) => trait !== undefined);
+  return traits.length > 0 && <small>{traits.join(" · ")}</small>;
+}
 
 interface Props {
   dice: Die[];
@@ -66,14 +81,14 @@ interface Props {
 
 export function DiceTray({ dice, markOf, mine = [], onToggle }: Props) {
   const say = useSay();
-  const [shown, more] = usePaged(dice, pageSize);
+  const { shown, list, more } = usePaged(dice, pageSize);
   const hasPips = shown.every(
     ({ faces, highest }) => highest in pips && faces.every(({ value }) => value in pips),
   );
   const Tag = onToggle ? "button" : "div";
   return (
     <>
-      <div class="tray">
+      <div class="tray" ref={list}>
         {shown.map((die, index) => {
           const number = index + 1;
           const [mark, isMine] = [markOf?.(number), mine.includes(number)];
@@ -82,9 +97,10 @@ export function DiceTray({ dice, markOf, mine = [], onToggle }: Props) {
             <Tag class="die" data-side={mark?.side} {...toggling}>
               <span class="die-head">
                 <b>#{number}</b>
-                <bdi title={die.name ?? undefined}>{die.name}</bdi>
+                <bdi>{die.name}</bdi>
                 <small>{say("mean", { mean: shortNumber(die.mean) })}</small>
               </span>
+              <Traits {...die} />
               <Faces die={die} hasPips={hasPips} />
               <span class="marks">
                 {isMine && <span class="mark mine">{say("yours")}</span>}

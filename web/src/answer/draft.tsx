@@ -3,7 +3,7 @@ import type { Die, DraftFindings } from "../model/findings";
 import { useSay } from "../state/language";
 import { DiceTray, type Mark } from "./dice";
 import { OutcomeBar, OutcomeTable, wordings } from "./outcomes";
-import { Card, DieNames, Proof, usePaged, type Side } from "./parts";
+import { Card, DieNames, Proof } from "./parts";
 import { SplitSums } from "./sums";
 
 interface Props {
@@ -13,12 +13,9 @@ interface Props {
   isCurrent: boolean;
 }
 
-const openingsPageSize = 24;
-
 function Openings({ findings, dice }: Props) {
   const say = useSay();
-  const [shown, more] = usePaged(findings.openings, openingsPageSize);
-  const rows = shown.map(({ die, outcomes }) => ({
+  const rows = findings.openings.map(({ die, outcomes }) => ({
     outcomes,
     head: (
       <DieNames dice={dice} numbers={[die]} side={die === findings.moves[0] ? "own" : undefined} />
@@ -27,7 +24,6 @@ function Openings({ findings, dice }: Props) {
   return (
     <Card title={say("openings")}>
       <OutcomeTable heading={say("firstMove")} rows={rows} wording={wordings.turns} />
-      {more}
       <p class="hint">{say("openingsHint")}</p>
     </Card>
   );
@@ -37,7 +33,7 @@ export function DraftAnswer(props: Props) {
   const { job, findings, dice, isCurrent } = props;
   const { result, moves, advantage, proved } = findings;
   const say = useSay();
-  const sideOf = (number: number): Side => (result.pick.includes(number) ? "own" : "rival");
+  const sideOf = (number: number) => (result.pick.includes(number) ? "own" : "rival");
   const players = { own: say("first"), rival: say("second") };
   const markOf = (number: number): Mark | undefined =>
     moves.includes(number) ? { side: sideOf(number), text: players[sideOf(number)] } : undefined;

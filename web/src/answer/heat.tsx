@@ -5,7 +5,7 @@ import { estimate, percent, wholePercent, type Chance } from "../model/chance";
 import { outcomeNames, type Die, type MatrixFindings, type Outcome } from "../model/findings";
 import { useSay } from "../state/language";
 import { usePalette, type Palette } from "../state/theme";
-import { labelOf } from "./parts";
+import { labelOf, Scroller } from "./parts";
 
 interface Props {
   findings: MatrixFindings;
@@ -18,7 +18,11 @@ interface GridProps extends Props {
   onPoint: (cell: number) => void;
 }
 
-const largestTable = 16;
+const largestTable = 32;
+
+/** Past this, columns go by the numbers that the rows show beside their names. */
+const longestHeading = 8;
+const mostTicks = 10;
 
 /** How strongly a cell is tinted. The least is still seen, and text stays legible on the most. */
 const [leastTint, mostTint] = [0.14, 0.62];
@@ -38,9 +42,11 @@ function sideAt({ verdicts }: MatrixFindings, cell: number) {
 }
 
 function Table({ findings, dice, cell: current, onPoint }: GridProps) {
-  const heading = (index: number, scope: "row" | "col") => (
-    <th scope={scope} title={labelOf(dice, index + 1)}>
-      <bdi>{labelOf(dice, index + 1)}</bdi>
+  const isNumbered = dice.some(({ name }) => name && name.length > longestHeading);
+  const heading = (number: number, scope: "row" | "col") => (
+    <th scope={scope} title={labelOf(dice, number)}>
+      {isNumbered && <small>#{number} </small>}
+      {!(isNumbered && scope === "col") && <bdi>{labelOf(dice, number)}</bdi>}
     </th>
   );
   const entry = (cell: number) => (
@@ -48,7 +54,8 @@ function Table({ findings, dice, cell: current, onPoint }: GridProps) {
       data-side={sideAt(findings, cell)}
       data-current={cell === current}
       style={{ "--tint": `${100 * tintAt(findings, cell)}%` }}
-      onPointerEnter={() => onPoint(cell)}
+      onPointerMove={() => onPoint(cell)}
+      onPointerDown={() => onPoint(cell)}
     >
       {wholePercent(chanceAt(findings, "win", cell))}
     </td>
@@ -57,11 +64,11 @@ function Table({ findings, dice, cell: current, onPoint }: GridProps) {
     <table class="heat">
       <tr>
         <td />
-        {dice.map((_, column) => heading(column, "col"))}
+        {dice.map((_, column) => heading(column + 1, "col"))}
       </tr>
       {dice.map((_, row) => (
         <tr>
-          {heading(row, "row")}
+          {heading(row + 1, "row")}
           {dice.map((_, column) => entry(row * dice.length + column))}
         </tr>
       ))}
@@ -97,11 +104,26 @@ function Pixels({ findings, cell, onPoint }: GridProps) {
     onPoint(index(event.offsetY) * size + index(event.offsetX));
   };
   const middle = (index: number) => `${(100 * (index + 0.5)) / size}%`;
+  const step = 5 * Math.ceil(size / mostTicks / 5);
+  const ticks = Array.from({ length: Math.floor(size / step) }, (_, at) => (at + 1) * step);
   return (
     <div class="pixels">
       <canvas ref={canvas} width={size} height={size} onPointerMove={point} onPointerDown={point} />
+      {[1, ...ticks].map((number) => (
+        <>
+          <small class="across" style={{ left: middle(number - 1) }}>
+            {number}
+          </small>
+          <small class="down" style={{ top: middle(number - 1) }}>
+            #{number}
+          </small>
+        </>
+      ))}
       {cell !== null && (
-        <span style={{ top: middle(Math.floor(cell / size)), left: middle(cell % size) }} />
+        <span
+          data-current
+          style={{ top: middle(Math.floor(cell / size)), left: middle(cell % size) }}
+        />
       )}
     </div>
   );
@@ -126,26 +148,28 @@ export function HeatMap(props: Props) {
   const { size } = props.findings;
   const [pointed, onPoint] = useState<number | null>(null);
   const cell = pointed !== null && pointed < size * size ? pointed : null;
-  const onKeyDown = (event: KeyboardEvent) => {
+  const steered = useRef<HTMLElement | null>(null);
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0;
     const right = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0;
     if (!down && !right) return;
     event.preventDefault();
     const [row, column] = [Math.floor((cell ?? 0) / size), (cell ?? 0) % size];
+    steered.current = event.currentTarget;
     onPoint(within(row + down, size) * size + within(column + right, size));
   };
+  // The view follows the keys, but must not slide away under a pointer.
+  useLayoutEffect(() => {
+    const current = steered.current?.querySelector('[data-current="true"]');
+    current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    steered.current = null;
+  }, [cell]);
   const Grid = size <= largestTable ? Table : Pixels;
   return (
     <>
-      <div
-        class="scroller"
-        role="group"
-        aria-label={say("heatMap")}
-        tabIndex={0}
-        onKeyDown={onKeyDown}
-      >
+      <Scroller id="heat" label={say("heatMap")} tabIndex={0} onKeyDown={onKeyDown}>
         <Grid {...props} cell={cell} onPoint={onPoint} />
-      </div>
+      </Scroller>
       <p class="legend">
         <span data-side="own">{say("rowWins")}</span>
         <span data-side="rival">{say("columnWins")}</span>

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Die, MatrixFindings } from "../model/findings";
 import { useSay } from "../state/language";
 import { DiceTray } from "./dice";
@@ -9,31 +10,48 @@ interface Props {
   dice: Die[];
 }
 
-const cyclesPageSize = 6;
+const groupsPageSize = 6;
 
-function Cycles({ findings: { cycles }, dice }: Props) {
+function Group({ members, cycle, dice }: MatrixFindings["groups"][number] & { dice: Die[] }) {
   const say = useSay();
-  const [shown, more] = usePaged(cycles, cyclesPageSize);
-  const count = cycles.length;
+  const others = useMemo(() => members.filter((number) => !cycle.includes(number)), [members]);
+  return (
+    <div>
+      <p class="cycle">
+        {[...cycle, ...cycle.slice(0, 1)].map((number, step) => (
+          <>
+            {step > 0 && "→ "}
+            <DieNames
+              dice={dice}
+              numbers={[number]}
+              side={step < cycle.length ? "own" : undefined}
+            />
+          </>
+        ))}
+      </p>
+      {others.length > 0 && (
+        <p class="linked">
+          {say("alsoInCycles")} <DieNames dice={dice} numbers={others} side="own" />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Cycles({ findings: { groups }, dice }: Props) {
+  const say = useSay();
+  const { shown, list, more } = usePaged(groups, groupsPageSize);
+  const count = groups.length;
   return (
     <section class="card headline">
       <div class="verdict" role="status">
         <h2>{count > 1 ? say("manyCycles", { count }) : say(count ? "oneCycle" : "noCycles")}</h2>
       </div>
-      {shown.map((cycle) => (
-        <p class="cycle">
-          {[...cycle, ...cycle.slice(0, 1)].map((number, step) => (
-            <>
-              {step > 0 && "→ "}
-              <DieNames
-                dice={dice}
-                numbers={[number]}
-                side={step < cycle.length ? "own" : undefined}
-              />
-            </>
-          ))}
-        </p>
-      ))}
+      <div class="groups" ref={list}>
+        {shown.map((group) => (
+          <Group {...group} dice={dice} />
+        ))}
+      </div>
       {more}
       <p class="hint">{say(count > 0 ? "cycleHint" : "noCyclesHint")}</p>
     </section>

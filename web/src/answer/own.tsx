@@ -1,72 +1,119 @@
-// The user's own pick, scored by the library as the same game with every die forced.
-import type { Job } from "../engine/protocol";
+// The user's own pick, which the library scores and compares with the answer.
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Job, Problem } from "../engine/protocol";
 import { Solver } from "../engine/solver";
-import { hundredths } from "../model/chance";
-import type { Outcomes, Split } from "../model/findings";
-import { compare, type Measure } from "../model/merit";
-import { only, readingOptions } from "../model/setup";
+import { labelFor } from "../form/controls";
+import { estimate, hundredths } from "../model/chance";
+import type { Comparison, Die, Split } from "../model/findings";
+import { followed, markedIn } from "../model/own";
+import { only, readingOptions, gameOptions, type OptionName } from "../model/setup";
 import { useSay } from "../state/language";
+import type { Editor } from "../state/setup";
 import { useWork } from "../state/work";
+import { DiceTray, type Mark } from "./dice";
 import { Fading } from "./fading";
-import { OutcomeBar, type Wording } from "./outcomes";
-import { Pending } from "./parts";
+import { OutcomeBar, styleOf } from "./outcomes";
+import { Card, Pending } from "./parts";
 
 const solver = new Solver();
+
+/** Every refusal of a forced pick names "with", so that is to blame only if no other rule is. */
+const rules: OptionName[] = [
+  "budget",
+  "roles",
+  "group-limit",
+  "together",
+  "apart",
+  "role",
+  "without",
+  "with",
+];
 
 interface Props {
   job: Job;
   best: Split;
   mine: number[];
   isCurrent: boolean;
-  wording: Wording;
-  measure: Measure;
   onChoose: (mine: number[]) => void;
 }
 
-function forced(job: Job, mine: number[]): Job {
-  const rules = only([...readingOptions, "against", "draws", "score", "counts"], job.options);
-  const list = mine.map((number) => `#${number}`).join(",");
-  return { ...job, isFollowUp: true, options: { ...rules, take: `${mine.length}`, with: list } };
+function comparing({ job, best, mine }: Props): Job {
+  const options = only([...readingOptions, ...gameOptions[job.question], "counts"], job.options);
+  return { ...job, options, isFollowUp: true, compared: { own: mine, best: best.pick } };
 }
 
-function Verdict({ outcomes, best, measure }: Props & { outcomes: Outcomes }) {
+function brokenRule(problem: Problem | undefined): OptionName | undefined {
+  return rules.find((rule) => problem?.options.includes(rule));
+}
+
+function Verdict({ verdict, by }: Comparison) {
   const say = useSay();
-  const { verdict, by } = compare(outcomes, best.outcomes, measure);
-  if (verdict === "same") return say(by.settled ? "same" : "sameEstimate");
-  return say(verdict, { points: hundredths(by) });
+  if (by === 0 || verdict === "same" || verdict === "tooClose") return say(verdict);
+  return say(`${verdict}By`, { points: hundredths({ ...estimate(by), settled: by === 1 }) });
 }
 
-function Prompt({ mine, best }: Props) {
+function Prompt({ job, mine, best }: Props) {
   const say = useSay();
   const missing = best.pick.length - mine.length;
-  if (mine.length === 0) return say("tryOwn", { count: missing });
+  if (mine.length === 0)
+    return say(job.question === "pick" ? "tryOwn" : "tryOwnTeam", { count: missing });
   return say(missing > 0 ? "chooseMore" : "chooseFewer", { count: Math.abs(missing) });
 }
 
-export function OwnPick(props: Props) {
-  const { job, best, mine, isCurrent, wording, measure, onChoose } = props;
+function OwnPick(props: Props) {
+  const { job, best, mine, isCurrent, onChoose } = props;
   const say = useSay();
   const isFull = mine.length === best.pick.length;
-  const work = useWork(solver, isFull && isCurrent ? forced(job, mine) : null);
-  const findings = isFull ? work.answered?.findings : undefined;
-  const outcomes = findings && "best" in findings ? findings.best.outcomes : null;
+  const work = useWork(solver, isFull && isCurrent ? comparing(props) : null);
+  const { findings, comparison, problem } = (isFull ? work.answered : null) ?? {};
+  const broken = brokenRule(problem);
   return (
     <div id="own" class="own" data-full={isFull} aria-busy={work.isBusy}>
       <div class="own-head">
         <p role="status">
           {isFull ? <b>{say("yourPick")}</b> : <Prompt {...props} />}{" "}
-          {outcomes && !work.progress && <Verdict {...props} outcomes={outcomes} />}
+          {comparison && !work.progress && <Verdict {...comparison} />}
+          {broken && say("breaksRule", { rule: say(labelFor(broken, job.question)) })}
         </p>
         <button class="link" onClick={() => onChoose(mine.length > 0 ? [] : best.pick)}>
           {say(mine.length > 0 ? "clear" : "startFromBest")}
         </button>
       </div>
-      {isFull && <Pending work={work} />}
-      {outcomes && (
+      {isFull && !broken && <Pending work={work} />}
+      {findings && "best" in findings && (
         <Fading isStale={work.isBusy}>
-          <OutcomeBar {...{ outcomes, wording, measure }} />
+          <OutcomeBar outcomes={findings.best.outcomes} {...styleOf(job)} />
         </Fading>
       )}
     </div>
+  );
+}
+
+interface TrayProps extends Omit<Props, "mine" | "onChoose"> {
+  dice: Die[];
+  markOf: (number: number) => Mark | undefined;
+  editor: Editor;
+}
+
+/** The pool, in which dice are clicked to make a pick. */
+export function OwnTray({ job, best, dice, markOf, isCurrent, editor }: TrayProps) {
+  const say = useSay();
+  const marked = editor.setup.mine;
+  const placed = useMemo(() => followed(marked, dice), [marked, dice]);
+  // A link holds the pick as numbers, so the setup has to keep up with them.
+  useLayoutEffect(() => {
+    if (isCurrent && placed !== marked) editor.follow(placed);
+  }, [isCurrent, placed]);
+  const mine = placed.numbers;
+  const onChoose = (numbers: number[]) => editor.edit({ mine: markedIn(dice, numbers) });
+  const onToggle = (number: number) => {
+    const others = mine.filter((other) => other !== number);
+    onChoose(others.length < mine.length ? others : [...mine, number]);
+  };
+  return (
+    <Card title={say("dice")}>
+      <DiceTray {...{ dice, markOf, mine, onToggle }} />
+      <OwnPick {...{ job, best, mine, isCurrent, onChoose }} />
+    </Card>
   );
 }

@@ -1,17 +1,22 @@
 // The answer's side of the page: the state of the work, the findings, and the downloads.
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Files } from "../engine/protocol";
 import { Advice } from "../form/advice";
+import { Columns } from "../form/columns";
 import { Lesson } from "../learn/lesson";
+import type { Options } from "../model/setup";
 import { useSay } from "../state/language";
 import type { Editor } from "../state/setup";
-import type { Answered, Progress, Work } from "../state/work";
+import type { Answered, Work } from "../state/work";
 import { DiceTray } from "./dice";
 import { DraftAnswer } from "./draft";
 import { Fading } from "./fading";
 import { MatrixAnswer } from "./matrix";
+import { OddsAnswer } from "./odds";
 import { Card } from "./parts";
-import { SplitAnswer } from "./split";
+import { PickAnswer } from "./pick";
+import { Status } from "./status";
+import { TeamsAnswer } from "./teams";
 import { VersusAnswer } from "./versus";
 
 const mediaTypes = { csv: "text/csv", json: "application/json" };
@@ -35,38 +40,6 @@ function Downloads({ files, name }: { files: Files; name: string }) {
   );
 }
 
-function ProgressBar({ progress, onStop }: { progress: Progress; onStop: () => void }) {
-  const say = useSay();
-  return (
-    <div class="status working">
-      <label for="progress">{say("working", { seconds: progress.seconds.toFixed(1) })}</label>
-      {progress.done < 0 ? (
-        <progress id="progress" key="unknown" />
-      ) : (
-        <progress id="progress" value={progress.done} />
-      )}
-      <button id="stop" onClick={onStop}>
-        {say("stop")}
-      </button>
-    </div>
-  );
-}
-
-function Status({ work, showsLast }: { work: Work; showsLast: boolean }) {
-  const say = useSay();
-  if (work.progress) return <ProgressBar progress={work.progress} onStop={work.stop} />;
-  const failure = work.answered?.failure;
-  if (!failure) return showsLast && <p class="status">{say("lastAnswer")}</p>;
-  return (
-    <div class="status" role="alert">
-      <p>{say(failure)}</p>
-      <button id="retry" onClick={work.retry}>
-        {say("tryAgain")}
-      </button>
-    </div>
-  );
-}
-
 interface FindingsProps {
   answered: Answered;
   /** Whether it answers what the form holds now, and so is worth following up. */
@@ -76,15 +49,16 @@ interface FindingsProps {
 
 function Findings({ answered, isCurrent, editor }: FindingsProps) {
   const say = useSay();
-  const { job, findings, dice = [] } = answered;
+  const { job, findings, dice = [], notes = [] } = answered;
   switch (findings?.question) {
     case "pick":
+      return <PickAnswer {...{ job, findings, dice, notes, isCurrent, editor }} />;
     case "balance":
-      return (
-        <SplitAnswer key={findings.question} {...{ job, findings, dice, isCurrent, editor }} />
-      );
+      return <TeamsAnswer {...{ job, findings, dice, notes, isCurrent, editor }} />;
     case "versus":
       return <VersusAnswer {...{ job, findings, dice }} />;
+    case "odds":
+      return <OddsAnswer {...{ findings, dice }} />;
     case "draft":
       return <DraftAnswer {...{ job, findings, dice, isCurrent }} />;
     case "matrix":
@@ -102,24 +76,59 @@ function Findings({ answered, isCurrent, editor }: FindingsProps) {
   }
 }
 
-export function AnswerPanel({ work, editor }: { work: Work; editor: Editor }) {
-  const say = useSay();
-  const { answered } = work;
-  // Half-typed dice are an error most of the time; the page should not blink empty at each one.
+/** Half-typed input is an error most of the time; the page should not blink empty at each one. */
+function useLastGood(answered: Answered | null, { file }: Editor): Answered | null {
   const lastGood = useRef<Answered | null>(null);
   if (answered?.findings) lastGood.current = answered;
-  const isUnread = Boolean(answered?.problem && !answered.dice && answered.job.dice.trim());
-  const showsLast = isUnread && lastGood.current?.job.question === answered?.job.question;
-  const shown = showsLast ? lastGood.current : answered;
-  const isCurrent = !work.isBusy && !showsLast;
+  const last = lastGood.current;
+  if (!answered?.problem || last?.job.question !== answered.job.question) return null;
+  // Dice that could be read, a file just opened and an empty box are no half-typed edit.
+  const { job, dice } = answered;
+  const areOtherDice =
+    job.dice !== last.job.dice && (dice !== undefined || [file?.shown.text, ""].includes(job.dice));
+  return areOtherDice ? null : last;
+}
+
+/** Stop, a remedy and the like vanish once pressed, and must not take the focus with them. */
+function useKeptFocus() {
+  const start = useRef<HTMLHeadingElement>(null);
+  const held = document.activeElement;
+  const isInside = start.current?.parentElement?.contains(held);
+  useLayoutEffect(() => {
+    if (isInside && (!held?.isConnected || held.closest("[inert]")))
+      start.current?.focus({ preventScroll: true });
+  });
+  return start;
+}
+
+export function AnswerPanel({ work, editor }: { work: Work; editor: Editor }) {
+  const say = useSay();
+  const { answered, isBusy } = work;
+  const last = useLastGood(answered, editor);
+  const shown = last ?? answered;
+  const isCurrent = !isBusy && !last;
+  const isRefused = !work.progress && answered?.problem?.field === "dice";
+  const start = useKeptFocus();
+  const onRemedy = (changes: Options) => {
+    editor.setOptions(changes);
+    work.retry(); // the option may have that value already, if it was Stop that ended the work
+  };
   return (
-    <section id="answer" aria-label={say("answer")} aria-busy={work.isBusy}>
-      <Status work={work} showsLast={showsLast} />
+    <section id="answer" aria-labelledby="answer-start" aria-busy={isBusy}>
+      <h2 id="answer-start" class="unseen" tabIndex={-1} ref={start}>
+        {say("answer")}
+      </h2>
+      <Status work={work} showsLast={last !== null} onRemedy={onRemedy} />
+      {work.table && <Columns table={work.table} editor={editor} isRefused={isRefused} />}
       {shown && (
-        <Fading class="findings" isStale={!isCurrent} inert={showsLast || work.progress !== null}>
+        <Fading
+          class="findings"
+          isStale={!isCurrent}
+          inert={last !== null || work.progress !== null}
+        >
           {shown.notes?.map((note) => (
             <div class="note" role="note">
-              <Advice remark={note} editor={editor} />
+              <Advice remark={note} question={shown.job.question} onRemedy={onRemedy} />
             </div>
           ))}
           <Findings answered={shown} isCurrent={isCurrent} editor={editor} />

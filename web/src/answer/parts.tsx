@@ -1,13 +1,11 @@
 // Small pieces that every answer uses.
-import type { ComponentChildren } from "preact";
-import { useContext, useState } from "preact/hooks";
+import type { ComponentChildren, HTMLAttributes } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Word } from "../catalogue";
 import type { Die } from "../model/findings";
 import { LanguageContext, useSay } from "../state/language";
+import type { Side } from "../state/theme";
 import type { Work } from "../state/work";
-
-/** Whose a thing is, which gives it its colour. */
-export type Side = "own" | "rival";
 
 interface CardProps {
   id?: string;
@@ -54,18 +52,21 @@ interface NamesProps {
   most?: number;
 }
 
+/** The commas are not seen, but they come along when the names are copied. */
 export function DieNames({ dice, numbers, side, most = 20 }: NamesProps) {
   const say = useSay();
   const [unfolded, unfold] = useState<number[] | null>(null);
   const shown = unfolded === numbers ? numbers : numbers.slice(0, most);
+  const list = useFocusOnNew<HTMLSpanElement>(unfolded, most);
   return (
-    <span class="names">
-      {shown.map((number) => (
-        <>
+    <span class="names" ref={list}>
+      {shown.map((number, at) => (
+        <span>
           <bdi class="name" data-side={side}>
             {labelOf(dice, number)}
-          </bdi>{" "}
-        </>
+          </bdi>
+          <span class="comma">{at + 1 < shown.length && ","}</span>{" "}
+        </span>
       ))}
       {shown.length < numbers.length && (
         <button class="link" onClick={() => unfold(numbers)}>
@@ -76,16 +77,67 @@ export function DieNames({ dice, numbers, side, most = 20 }: NamesProps) {
   );
 }
 
-/** The start of a long list and a button for more, since drawing it all would hold the page up. */
-export function usePaged<Item>(items: Item[], pageSize: number): [Item[], ComponentChildren] {
+/** Whenever `growth` takes a new value, the focus goes to the list's child at `first`. */
+function useFocusOnNew<List extends HTMLElement>(growth: unknown, first: number) {
+  const list = useRef<List>(null);
+  useLayoutEffect(() => {
+    const item = growth ? list.current?.children[first] : null;
+    if (!(item instanceof HTMLElement)) return;
+    if (item.tabIndex < 0) item.tabIndex = -1;
+    item.focus();
+  }, [growth]);
+  return list;
+}
+
+/**
+ * The start of a long list and a button for more, since drawing it all would hold the page up.
+ * `list` is for the items' parent.
+ */
+export function usePaged<Item, List extends HTMLElement = HTMLDivElement>(
+  items: Item[],
+  pageSize: number,
+) {
   const say = useSay();
-  const [pages, setPages] = useState(1);
-  const left = items.length - pages * pageSize;
-  const button =
+  const [added, setAdded] = useState(0);
+  const list = useFocusOnNew<List>(added, added);
+  const left = items.length - added - pageSize;
+  const more =
     left <= 0 ? null : (
-      <button class="more" onClick={() => setPages(pages + 1)}>
+      <button class="more" onClick={() => setAdded(added + pageSize)}>
         {say("showMore", { count: left })}
       </button>
     );
-  return [items.slice(0, pages * pageSize), button];
+  return { shown: items.slice(0, added + pageSize), list, more };
+}
+
+/** For what may be too wide. It says so, since a phone shows no scroll bar. */
+export function Scroller({
+  label,
+  ...attributes
+}: HTMLAttributes<HTMLDivElement> & { label: string }) {
+  const say = useSay();
+  const box = useRef<HTMLDivElement>(null);
+  const [isCut, setCut] = useState(false);
+  const measure = () => {
+    if (box.current) setCut(box.current.scrollWidth > box.current.clientWidth);
+  };
+  useLayoutEffect(measure);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <>
+      {isCut && <p class="hint sideways">{say("scrollSideways")}</p>}
+      <div
+        class="scroller"
+        role="group"
+        aria-label={label}
+        tabIndex={isCut ? 0 : undefined}
+        {...attributes}
+        ref={box}
+      />
+    </>
+  );
 }

@@ -23,10 +23,11 @@ function handOf(numbers: number[]): string {
   return numbers.map((number) => `#${number}`).join("+");
 }
 
-function matchUp({ dice, options }: Job, { pick, rest }: Split): Job {
+function matchUp(job: Job, { pick, rest }: Split): Job {
+  const { options } = job;
   const [hand, rival] = [handOf(pick), options.against ?? handOf(rest)];
   const reading = { ...only(readingOptions, options), counts: "never" };
-  return { question: "versus", dice, hand, rival, options: reading, isFollowUp: true };
+  return { ...job, question: "versus", hand, rival, options: reading, isFollowUp: true };
 }
 
 export function SplitSums({ job, split, labels, isCurrent }: Props) {

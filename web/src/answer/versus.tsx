@@ -1,10 +1,9 @@
 import type { Job } from "../engine/protocol";
 import type { Die, VersusFindings } from "../model/findings";
-import type { Measure } from "../model/merit";
 import { useSay } from "../state/language";
 import { SumsChart } from "./chart";
 import { DiceTray } from "./dice";
-import { OutcomeBar } from "./outcomes";
+import { OutcomeBar, styleOf } from "./outcomes";
 import { Card } from "./parts";
 
 interface Props {
@@ -29,7 +28,7 @@ export function VersusAnswer({ job, findings, dice }: Props) {
             </bdi>
           </h2>
         </div>
-        <OutcomeBar outcomes={findings.outcomes} measure={job.options.draws as Measure} />
+        <OutcomeBar outcomes={findings.outcomes} {...styleOf(job)} />
       </section>
       <Card title={say("sums")}>
         <SumsChart findings={findings} labels={[job.hand, job.rival]} />

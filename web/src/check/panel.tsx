@@ -65,6 +65,10 @@ function Languages({ checker }: { checker: Checker }) {
 function Running({ standing, onStop }: { standing: Standing | null; onStop: () => void }) {
   const say = useSay();
   const isCounting = standing !== null && !standing.hasFailed;
+  const stop = () => {
+    document.getElementById("check")?.focus(); // this button is about to go
+    onStop();
+  };
   return (
     <div class="status working">
       <label for="progress">
@@ -77,7 +81,7 @@ function Running({ standing, onStop }: { standing: Standing | null; onStop: () =
       ) : (
         <progress id="progress" key="unknown" />
       )}
-      <button id="stop" onClick={onStop}>
+      <button id="stop" onClick={stop}>
         {say("stop")}
       </button>
     </div>

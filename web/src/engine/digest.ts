@@ -1,11 +1,11 @@
 // From the library's JSON to findings, in the worker: the page gets no more than it can draw.
-import { estimate, ratio } from "../model/chance";
+import { chanceOfSums, estimate, ratio, type Chance } from "../model/chance";
 import type * as Found from "../model/findings";
 import type { Question } from "../model/setup";
-import type { Remedy } from "./protocol";
 
 const mostFaces = 12;
 const mostRanked = 1000;
+const longestNotation = 24;
 
 type ByOutcome<T> = Record<Found.Outcome, T>;
 type Counts<T> = Record<"wins" | "draws" | "losses" | "total", T>;
@@ -14,21 +14,25 @@ type OutcomesJson = (Counts<string> | Counts<null>) & {
   chance: ByOutcome<number>;
   /** Given where a chance is too small for a double. */
   log10_chance?: ByOutcome<number | null>;
+  score: number;
+  gap?: number;
 };
-type SplitJson = OutcomesJson & { pick: number[]; rest: number[] };
-type RankingJson = SplitJson & {
-  proved: boolean;
-  ranking?: SplitJson[];
+type SplitJson = OutcomesJson & { pick: number[]; rest: number[]; cost?: number };
+type RankedJson<Result> = Result & { proved: boolean; ranking?: Result[] };
+type PickJson = RankedJson<SplitJson> & {
   headroom?: number;
-  stopped_by?: Found.SplitFindings["ending"];
+  by_mean: Found.PickFindings["byMean"] | null;
 };
+type DivisionJson = SplitJson & { teams: number[][]; expected: number[]; spread: number };
+type TeamsJson = RankedJson<DivisionJson> &
+  Pick<Found.TeamsFindings, "snake"> & { pairs: (OutcomesJson & { teams: number[] })[] };
 type VersusJson = OutcomesJson &
   Pick<Found.VersusFindings, "hands"> & { distribution: Found.Bin[] | null };
 type DraftJson = SplitJson &
   Pick<Found.DraftFindings, "moves" | "advantage" | "proved"> & {
     openings: (OutcomesJson & { die: number })[];
   };
-type MatrixJson = Counts<string[][]> & { cycles: number[][] };
+type MatrixJson = Counts<string[][]> & Record<"groups" | "cycles", number[][]>;
 
 interface ExplainJson {
   walk: Record<"pick" | "rest", number[]> & {
@@ -38,14 +42,16 @@ interface ExplainJson {
   methods: Found.MethodCost[];
 }
 
-interface NoteJson {
-  code: string;
-  message: string;
-  remedies?: Remedy[];
+interface OddsJson {
+  hands: Found.OddsFindings["hands"];
+  distribution: (Record<"low" | "high", number> & Record<"chances" | "at_least", number[]>)[];
 }
 
 interface ShowJson {
-  dice: (Found.HandSummary & { name: string | null; faces: number[]; weights: number[] })[];
+  labels?: (string | null)[];
+  dice: (Found.HandSummary &
+    Pick<Found.Die, "name" | "cost" | "role" | "group"> &
+    Record<"faces" | "weights", number[]>)[];
 }
 
 function byOutcome<T>(make: (outcome: Found.Outcome) => T): ByOutcome<T> {
@@ -54,31 +60,78 @@ function byOutcome<T>(make: (outcome: Found.Outcome) => T): ByOutcome<T> {
 
 const countKeys = { win: "wins", draw: "draws", loss: "losses" } as const;
 
+/** A score or gap of 0 or 1 is certain, unless some outcome is rare enough to be rounded away. */
+function meritOf(json: OutcomesJson, chances: ByOutcome<Chance>): Chance {
+  const value = json.gap ?? json.score;
+  const isPlain = (chance: Chance) => chance.settled || chance.value > 4 * Number.EPSILON;
+  const isExact = json.total !== null && Object.values(chances).every(isPlain);
+  const isEven = json.total !== null && json.gap === 0; // a gap is rounded up
+  return { ...estimate(value), settled: isEven || (isExact && (value === 0 || value === 1)) };
+}
+
 function outcomesOf(json: OutcomesJson): Found.Outcomes {
-  if (json.total === null) {
-    const log10 = (name: Found.Outcome) => json.log10_chance?.[name] ?? undefined;
-    return { counts: null, chances: byOutcome((name) => estimate(json.chance[name], log10(name))) };
-  }
-  const counts = {
-    ...byOutcome((name) => BigInt(json[countKeys[name]])),
-    total: BigInt(json.total),
-  };
-  return { counts, chances: byOutcome((name) => ratio(counts[name], counts.total)) };
+  const log10 = (name: Found.Outcome) => json.log10_chance?.[name] ?? undefined;
+  const counts =
+    json.total === null
+      ? null
+      : { ...byOutcome((name) => BigInt(json[countKeys[name]])), total: BigInt(json.total) };
+  const chances = byOutcome((name) =>
+    counts ? ratio(counts[name], counts.total) : estimate(json.chance[name], log10(name)),
+  );
+  return { counts, chances, merit: meritOf(json, chances) };
 }
 
 function splitOf(json: SplitJson): Found.Split {
-  return { pick: json.pick, rest: json.rest, outcomes: outcomesOf(json) };
+  return { pick: json.pick, rest: json.rest, outcomes: outcomesOf(json), cost: json.cost };
 }
 
-function rankingOf(question: "pick" | "balance", json: RankingJson): Found.SplitFindings {
-  const { proved, headroom, stopped_by: ending, ranking: all = [] } = json;
-  const ranking = all.slice(0, mostRanked).map(splitOf);
-  return { question, best: splitOf(json), ranking, ranked: all.length, proved, headroom, ending };
+function rankedOf<Json, Result>(
+  json: RankedJson<Json>,
+  resultOf: (json: Json) => Result,
+): Found.Ranked<Result> {
+  const { proved, ranking: all = [] } = json;
+  const ranking = all.slice(0, mostRanked).map(resultOf);
+  return { best: resultOf(json), ranking, ranked: all.length, proved };
+}
+
+function pickOf(json: PickJson): Found.PickFindings {
+  const { headroom, by_mean: byMean } = json;
+  return { question: "pick", ...rankedOf(json, splitOf), headroom, byMean: byMean ?? undefined };
+}
+
+function divisionOf(json: DivisionJson): Found.Division {
+  const teams = json.teams.map((members, at) => ({ members, expected: json.expected[at] ?? NaN }));
+  // The library lists first the team of die 1, which may be team B.
+  if (teams.length === 2 && json.pick[0] !== 1) teams.reverse();
+  return { ...splitOf(json), teams, spread: json.spread };
+}
+
+function teamsOf(json: TeamsJson): Found.TeamsFindings {
+  const pairs = json.pairs.map((pair) => ({
+    teams: pair.teams.map((place) => place - 1),
+    outcomes: outcomesOf(pair),
+  }));
+  return { question: "balance", ...rankedOf(json, divisionOf), pairs, snake: json.snake };
 }
 
 function versusOf(json: VersusJson): Found.VersusFindings {
   const { hands, distribution: bins } = json;
   return { question: "versus", outcomes: outcomesOf(json), hands, bins };
+}
+
+function oddsOf(json: OddsJson): Found.OddsFindings {
+  const hands = json.hands.map(({ hand, mean, deviation, range }) => ({
+    hand,
+    mean,
+    deviation,
+    range,
+  }));
+  const bins = json.distribution.map(({ low, high, chances, at_least: atLeast }) => {
+    const upTo = (end: number, values: number[]) =>
+      hands.map(({ range }, at) => chanceOfSums(values[at] ?? 0, low, end, range));
+    return { low, high, exactly: upTo(high, chances), atLeast: upTo(Infinity, atLeast) };
+  });
+  return { question: "odds", hands, bins };
 }
 
 function draftOf(json: DraftJson): Found.DraftFindings {
@@ -106,7 +159,8 @@ function matrixOf(json: MatrixJson): Found.MatrixFindings {
   const verdicts = Int8Array.from(counts.win, (wins, cell) =>
     Math.sign(Number(wins - (counts.loss[cell] ?? 0n))),
   );
-  return { question: "matrix", size: json.total.length, chances, verdicts, cycles: json.cycles };
+  const groups = json.groups.map((members, at) => ({ members, cycle: json.cycles[at] ?? [] }));
+  return { question: "matrix", size: json.total.length, chances, verdicts, groups };
 }
 
 function lessonOf({ walk, methods }: ExplainJson): Found.LessonFindings {
@@ -123,10 +177,13 @@ function lessonOf({ walk, methods }: ExplainJson): Found.LessonFindings {
 export function digestAnswer(question: Question, json: unknown): Found.Findings {
   switch (question) {
     case "pick":
+      return pickOf(json as PickJson);
     case "balance":
-      return rankingOf(question, json as RankingJson);
+      return teamsOf(json as TeamsJson);
     case "versus":
       return versusOf(json as VersusJson);
+    case "odds":
+      return oddsOf(json as OddsJson);
     case "draft":
       return draftOf(json as DraftJson);
     case "matrix":
@@ -136,17 +193,17 @@ export function digestAnswer(question: Question, json: unknown): Found.Findings 
   }
 }
 
-/** The page says in its own way that an answer is not proved. */
-export function digestNotes(json: unknown): NoteJson[] {
-  return (json as { notes: NoteJson[] }).notes.filter(({ code }) => code !== "not-proved");
-}
-
 export function digestDice(json: unknown): Found.Die[] {
-  return (json as ShowJson).dice.map(({ name, faces, weights, mean, range }) => ({
-    name,
+  const { dice, labels = [] } = json as ShowJson;
+  const notations = labels.map((label) =>
+    label && label.length <= longestNotation ? label : null,
+  );
+  return dice.map(({ name, faces, weights, range, ...plain }, index) => ({
+    ...plain,
+    name: name ?? notations[index] ?? null,
+    sides: weights.reduce((sum, weight) => sum + weight, 0),
     faces: faces.slice(0, mostFaces).map((value, at) => ({ value, weight: weights[at] ?? 1 })),
     faceCount: faces.length,
     highest: range[1],
-    mean,
   }));
 }

@@ -4,7 +4,7 @@ export type Pointer = number;
 type Status = number;
 type Ask = (pool: Pointer, options: Pointer, answer: Pointer, error: Pointer) => Status;
 
-/** The headers in include/ document these; CMakeLists.txt exports them. */
+/** The headers in include/ document these; web/build exports each that is listed here. */
 export interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -39,6 +39,21 @@ export interface Exports {
     error: Pointer,
   ): Status;
   dicepick_answer_render(answer: Pointer, options: Pointer, text: Pointer, error: Pointer): Status;
+  dicepick_odds(
+    hands: Pointer,
+    count: number,
+    options: Pointer,
+    answer: Pointer,
+    error: Pointer,
+  ): Status;
+  dicepick_answer_compare(answer: Pointer, other: Pointer, by: Pointer): number;
+  dicepick_answer_note(answer: Pointer, index: number): Pointer;
+  dicepick_note_code(note: Pointer): Pointer;
+  dicepick_note_message(note: Pointer, options: Pointer): Pointer;
+  dicepick_note_plain_message(note: Pointer, options: Pointer): Pointer;
+  dicepick_note_remedy(note: Pointer, index: number, option: Pointer, value: Pointer): number;
+  dicepick_table_preview(text: Pointer, length: number, rows: number, options: Pointer): Pointer;
+  dicepick_error_note(error: Pointer): Pointer;
   dicepick_answer_free: (answer: Pointer) => void;
   dicepick_error_render(error: Pointer, source: Pointer, line: number, options: Pointer): Pointer;
   dicepick_error_free: (error: Pointer) => void;

@@ -1,12 +1,15 @@
 // What the page and its workers say to each other.
 import type { Language } from "../catalogue";
-import type { Die, Findings } from "../model/findings";
+import type { Comparison, Die, Findings } from "../model/findings";
 import type { Field, Question, Setup } from "../model/setup";
+import type { Table } from "../model/table";
 
-export interface Job extends Omit<Setup, "mine"> {
+export interface Job extends Omit<Setup, "mine" | "parked"> {
   question: Question;
   /** A follow-up to an answer, which needs neither the dice nor the downloads again. */
   isFollowUp?: boolean;
+  /** In place of a search: scores one pick, and compares it with another. */
+  compared?: Record<"own" | "best", number[]>;
 }
 
 export interface Remedy {
@@ -16,8 +19,11 @@ export interface Remedy {
 
 /** An error or a note, in every language, so that changing the page's asks nothing again. */
 export interface Remark {
+  code: string;
   message: Record<Language, string>;
   remedies: Remedy[];
+  /** The names of the options that bear on it. */
+  options: string[];
 }
 
 export interface Problem extends Remark {
@@ -32,6 +38,7 @@ export type Files = Record<"json" | "csv", Uint8Array<ArrayBuffer>>;
 /** Has one of `findings`, `problem` and `failure`, and the dice if they could be read. */
 export interface Reply {
   dice?: Die[];
+  comparison?: Comparison;
   findings?: Findings;
   notes?: Remark[];
   files?: Files;
@@ -46,5 +53,8 @@ export interface ToWorker {
   leash: string;
 }
 
-/** `done` runs from 0 to 1, or is negative if unknown. A spent worker must be replaced. */
-export type FromWorker = { done: number } | { reply: Reply; isSpent: boolean };
+/** Comes before the reply. `done` runs from 0 to 1, or is negative if unknown. */
+export type News = { done: number } | { table: Table | null };
+
+/** A spent worker must be replaced. */
+export type FromWorker = News | { reply: Reply; isSpent: boolean };

@@ -1,20 +1,26 @@
 // One job's calls into the library, with text for pointers and exceptions for statuses.
 import type { Language } from "../catalogue";
+import type { Comparison } from "../model/findings";
 import type { Field, Options, Question } from "../model/setup";
+import type { Table } from "../model/table";
 import type { Exports, Pointer } from "./module";
-import type { Problem, Remedy } from "./protocol";
+import type { Problem, Remark, Remedy } from "./protocol";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-interface ErrorJson {
-  error: {
-    message: string;
-    line: number | null;
-    column: number | null;
-    source?: string;
-    remedies?: Remedy[];
-  };
+export interface Pool {
+  pool: Pointer;
+  size: number;
 }
+
+interface ErrorJson {
+  error: { line: number | null; column: number | null; source?: string };
+}
+
+/** In the order of dicepick_verdict. */
+const verdicts = ["worse", "same", "better", "tooClose"] as const;
+
+const pointerBytes = 4;
 
 /** An error of the library's own. */
 export class Refusal extends Error {
@@ -54,7 +60,7 @@ export class Session {
   }
 
   /** Hands may name the pool's dice from then on. */
-  readPool(dice: string): { pool: Pointer; size: number } {
+  readPool(dice: string): Pool {
     const { c, options, result, error } = this;
     const { start, length } = this.text(dice);
     this.check(c.dicepick_pool_read(start, length, options, result, error), "dice");
@@ -63,7 +69,7 @@ export class Session {
     return { pool, size: c.dicepick_pool_size(pool) };
   }
 
-  ask(question: Exclude<Question, "versus"> | "show", pool: Pointer): Pointer {
+  ask(question: Exclude<Question, "versus" | "odds"> | "show", pool: Pointer): Pointer {
     this.check(this.c[`dicepick_${question}`](pool, this.options, this.result, this.error));
     return this.own(this.load(this.result), this.c.dicepick_answer_free);
   }
@@ -76,6 +82,40 @@ export class Session {
     const problem = this.takeProblem();
     const field = ([null, "hand", "rival"] as const)[problem.line] ?? null;
     throw new Refusal({ ...problem, field, line: field ? 1 : 0 });
+  }
+
+  /** A hand a line. */
+  odds(text: string): Pointer {
+    const { c, options, result, error } = this;
+    const lines = text.split("\n").map((hand, at) => ({ hand, line: at + 1 }));
+    const filled = text.trim() ? lines.filter(({ hand }) => hand.trim()) : lines.slice(0, 1);
+    const hands = Uint32Array.from(filled, ({ hand }) => this.text(hand).start);
+    const list = this.text(new Uint8Array(hands.buffer)).start;
+    if (c.dicepick_odds(list, hands.length, options, result, error) === 0)
+      return this.own(this.load(result), c.dicepick_answer_free);
+    const problem = this.takeProblem();
+    const line = filled[problem.line - 1]?.line ?? 0;
+    throw new Refusal({ ...problem, field: line ? "hands" : null, line });
+  }
+
+  compare(answer: Pointer, other: Pointer): Comparison {
+    const verdict = verdicts[this.c.dicepick_answer_compare(answer, other, this.result)];
+    const by = new DataView(this.c.memory.buffer).getFloat64(this.result >>> 0, true);
+    return { verdict: verdict ?? "tooClose", by };
+  }
+
+  notesOf(answer: Pointer): Remark[] {
+    const notes: Remark[] = [];
+    for (let note; (note = this.c.dicepick_answer_note(answer, notes.length));)
+      notes.push(this.remarkOf(note));
+    return notes;
+  }
+
+  /** Null if the dice are not written as a table. */
+  preview(dice: string, rows: number): Table | null {
+    const { start, length } = this.text(dice);
+    const json = this.takeText(this.c.dicepick_table_preview(start, length, rows, this.options));
+    return parseJson(json) as Table | null;
   }
 
   /** A label for TextDecoder. */
@@ -99,19 +139,33 @@ export class Session {
 
   private takeProblem(): Problem {
     const error = this.own(this.load(this.error), this.c.dicepick_error_free);
-    const describe = (lang: Language) => {
-      this.set({ format: "json", lang });
-      const json = this.takeText(this.c.dicepick_error_render(error, 0, 1, this.options));
-      return (parseJson(json) as ErrorJson).error;
-    };
-    const { message, line, column, source, remedies = [] } = describe("en");
+    this.set({ format: "json" });
+    const json = this.takeText(this.c.dicepick_error_render(error, 0, 1, this.options));
+    const { line, column, source } = (parseJson(json) as ErrorJson).error;
     return {
-      message: { en: message, ko: describe("ko").message },
-      remedies,
+      ...this.remarkOf(this.c.dicepick_error_note(error)),
       field: source ? (source.replace("--", "") as Field) : null,
       line: line ?? 0,
       column: column ?? 0,
     };
+  }
+
+  private remarkOf(note: Pointer): Remark {
+    const { c, result } = this;
+    const taken = (text: Pointer) => this.readText(this.own(text, c.dicepick_free));
+    const worded = (lang: Language) => {
+      this.set({ lang });
+      return taken(c.dicepick_note_plain_message(note, this.options));
+    };
+    const remedies: Remedy[] = [];
+    const textAt = (slot: Pointer) => this.readText(this.load(slot));
+    while (c.dicepick_note_remedy(note, remedies.length, result, result + pointerBytes))
+      remedies.push({ option: textAt(result), value: textAt(result + pointerBytes) });
+    // The command's wording names every option that bears on it, also those with no remedy.
+    const flags = taken(c.dicepick_note_message(note, 0)).match(/(?<=--)[a-z]+(-[a-z]+)*/g);
+    const code = this.readText(c.dicepick_note_code(note));
+    const message = { en: worded("en"), ko: worded("ko") };
+    return { code, message, remedies, options: [...new Set(flags)] };
   }
 
   protected own(pointer: Pointer, free: (pointer: Pointer) => void): Pointer {

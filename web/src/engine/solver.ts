@@ -1,11 +1,11 @@
 // A worker that always turns to the latest job, and is replaced when it will not.
 import { dropLeash, makeLeash } from "./leash";
 import { compileLibrary } from "./module";
-import type { FromWorker, Job, Reply, ToWorker } from "./protocol";
+import type { FromWorker, Job, News, Reply, ToWorker } from "./protocol";
 
 export interface Task {
   job: Job;
-  onProgress(done: number): void;
+  onNews(news: News): void;
   onReply(reply: Reply): void;
 }
 
@@ -48,7 +48,7 @@ export class Solver {
     const worker = new Worker("worker.js");
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("reply" in data) this.finish(data.reply, data.isSpent);
-      else if (this.running === this.wanted) this.running?.onProgress(data.done);
+      else if (this.running === this.wanted) this.running?.onNews(data);
     };
     worker.onerror = () => {
       this.finish({ failure: "unloaded" }, true);

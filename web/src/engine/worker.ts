@@ -26,7 +26,7 @@ onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
     library ??= await instantiate(data.module, onProgress);
     leash = data.leash;
-    const reply = runJob(library, data.job);
+    const reply = runJob(library, data.job, (table) => send({ table }));
     const files = reply.files ? [reply.files.json.buffer, reply.files.csv.buffer] : [];
     send({ reply, isSpent: library.memory.buffer.byteLength > roomyBytes }, files);
   } catch (error) {

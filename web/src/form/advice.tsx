@@ -1,47 +1,56 @@
 // What the library says in an error or a note, with a button for each remedy.
+import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Remark } from "../engine/protocol";
-import { optionsOf, type OptionName } from "../model/setup";
+import { optionsOf, type OptionName, type Options, type Tab } from "../model/setup";
 import { LanguageContext, useSay } from "../state/language";
-import type { Editor } from "../state/setup";
-import { goTo } from "./control";
+import { controls, heldAs, labelFor, shownAs } from "./controls";
+import { goTo } from "./field";
 
-/** The library speaks of options as the command does; here each leads to its control. */
-function Cause({ message, names }: { message: string; names: OptionName[] }) {
-  const say = useSay();
-  return (
-    <p class="cause" data-quoting={message.startsWith("'")}>
-      {message.split(/(--[a-z]+(?:-[a-z]+)*)/).map((piece) => {
-        const name = names.find((known) => piece === `--${known}`);
-        if (!name) return piece;
-        return (
-          <button class="link" onClick={() => goTo(name)}>
-            {say(`--${name}`)}
-          </button>
-        );
-      })}
-    </p>
-  );
+interface Props {
+  remark: Remark;
+  question: Tab;
+  onRemedy: (changes: Options) => void;
+  /** More ways out. */
+  children?: ComponentChildren;
 }
 
-export function Advice({ remark, editor }: { remark: Remark; editor: Editor }) {
+export function Advice({ remark, question, onRemedy, children }: Props) {
   const say = useSay();
-  const language = useContext(LanguageContext);
-  const { question, options } = editor.setup;
-  const names = optionsOf(question);
+  const control = (option: string) => optionsOf(question).filter((name) => name === option);
+  const label = (name: OptionName) => say(labelFor(name, question));
+  const worded = remark.message[useContext(LanguageContext)];
+  // Rules that conflict are listed each with its option, outside the sentence's grammar.
+  const named = (flag: string) =>
+    control(flag.slice(2)).map((name) => `“${label(name)}”`)[0] ?? flag;
+  const message = remark.code === "no-legal-split" ? worded.replace(/--[a-z]+/g, named) : worded;
+  const remedies = remark.remedies.flatMap(({ option, value }) =>
+    control(option).map((name) => ({ name, value: heldAs(name, value) })),
+  );
+  const others = remark.options
+    .flatMap(control)
+    .filter((name) => !remedies.some((remedy) => remedy.name === name));
   return (
     <>
-      <Cause message={remark.message[language]} names={names} />
-      {remark.remedies.map(({ option, value }) => {
-        const name = names.find((known) => known === option);
-        if (!name) return null;
-        const apply = () => editor.edit({ options: { ...options, [name]: value }, mine: [] });
-        return (
-          <button class="remedy" onClick={apply}>
-            {say("remedy", { option: say(`--${name}`), value })}
+      <p class="cause" data-quoting={message.startsWith("'")}>
+        {message}
+      </p>
+      <div class="ways">
+        {remedies.map(({ name, value }) => {
+          const { zero } = controls[name];
+          return (
+            <button class="remedy" onClick={() => onRemedy({ [name]: value })}>
+              {zero && value === "0" ? say(zero) : `${label(name)}: ${shownAs(name, value, say)}`}
+            </button>
+          );
+        })}
+        {children}
+        {others.map((name) => (
+          <button class="link" onClick={() => goTo(name)}>
+            {say("goToOption", { option: label(name) })}
           </button>
-        );
-      })}
+        ))}
+      </div>
     </>
   );
 }

@@ -1,61 +1,32 @@
-// The dice, the hands and the options, with any error under the control that it is about.
+// The dice, the hands and the options.
 import type { Word } from "../catalogue";
-import { examples, type ExampleName } from "../model/examples";
-import { gameOptions, maxDiceLength, readingOptions, searchOptions } from "../model/setup";
-import type { Field, OptionName } from "../model/setup";
+import {
+  gameOptions,
+  isAboutHands,
+  maxDiceLength,
+  searchOptions,
+  tableOptions,
+} from "../model/setup";
+import type { Field, OptionName, Setup } from "../model/setup";
 import { useSay } from "../state/language";
 import type { Editor } from "../state/setup";
-import type { Answered } from "../state/work";
-import { controlOf, fieldId } from "./control";
-import { FileButton } from "./file";
+import { attributesOf, fieldId } from "./field";
 import { OptionGroup } from "./options";
-import { ProblemNote } from "./problem";
+import { Sources } from "./sources";
 
 interface Props {
   editor: Editor;
-  answered: Answered | null;
+  /** The control that an error is about. */
+  blamed: Field | null;
 }
 
 /** On a phone the answer should come before a screenful of options. */
 const isWide = matchMedia("(min-width: 56rem)").matches;
 
 /** A table reads best unwrapped, but a whole pool pasted on one line does not. */
-const longLine = /^.{80}/m;
+const longLine = /^[^\n[{]{0,80}[[{].{80}/m;
 
-function Sources({ editor }: { editor: Editor }) {
-  const say = useSay();
-  const { dice, question, options } = editor.setup;
-  // The lesson is on the judge's game, so it stays open for the judge's examples and lists no other.
-  const isLesson = question === "explain";
-  const names = (Object.keys(examples) as ExampleName[]).filter(
-    (name) => !isLesson || name.startsWith("exampleJudge"),
-  );
-  const onExample = ({ currentTarget: list }: { currentTarget: HTMLSelectElement }) => {
-    editor.replace({ ...examples[list.value as ExampleName], ...(isLesson && { question }) });
-  };
-  const shown = names.find((name) => {
-    const example = examples[name];
-    return (
-      example.dice === dice &&
-      (isLesson || (example.question === question && example.options === options))
-    );
-  });
-  return (
-    <div class="sources">
-      <select id="examples" aria-label={say("examples")} value={shown ?? ""} onChange={onExample}>
-        <option value="" disabled>
-          {say("examples")}…
-        </option>
-        {names.map((name) => (
-          <option value={name}>{say(name)}</option>
-        ))}
-      </select>
-      <FileButton onFile={editor.openFile} />
-    </div>
-  );
-}
-
-function DiceBox({ editor, answered }: Props) {
+function DiceBox({ editor, blamed }: Props) {
   const say = useSay();
   const { question, dice } = editor.setup;
   const onPaste = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }) => {
@@ -67,12 +38,12 @@ function DiceBox({ editor, answered }: Props) {
   };
   return (
     <div class="field">
-      <label for={fieldId("dice")}>{say(question === "versus" ? "namedDice" : "dice")}</label>
+      <label for={fieldId("dice")}>{say(isAboutHands(question) ? "namedDice" : "dice")}</label>
       <textarea
-        {...controlOf("dice", answered?.problem)}
-        rows={isWide && question !== "versus" ? 11 : 5}
+        {...attributesOf("dice", blamed)}
+        rows={isWide && !isAboutHands(question) ? 11 : 5}
         wrap={longLine.test(dice) ? "soft" : "off"}
-        placeholder={"red: 2, 2, 4, 4, 9, 9\nblue: 1, 1, 6, 6, 8, 8\nd6\nd8"}
+        placeholder={say("dicePlaceholder")}
         value={dice}
         onPaste={onPaste}
         onInput={(event) => editor.edit({ dice: event.currentTarget.value })}
@@ -81,7 +52,7 @@ function DiceBox({ editor, answered }: Props) {
   );
 }
 
-function Hands({ editor, answered }: Props) {
+function Hands({ editor, blamed }: Props) {
   const say = useSay();
   return (
     <div class="fields">
@@ -89,50 +60,66 @@ function Hands({ editor, answered }: Props) {
         <div class="field">
           <label for={fieldId(name)}>{say(name)}</label>
           <input
-            {...controlOf(name, answered?.problem)}
+            {...attributesOf(name, blamed)}
             class="hand"
             value={editor.setup[name]}
             onInput={(event) => editor.edit({ [name]: event.currentTarget.value })}
           />
         </div>
       ))}
+      <p class="hint" data-wide>
+        {say("handHint")}
+      </p>
     </div>
   );
 }
 
-export function Form({ editor, answered }: Props) {
+function HandList({ editor, blamed }: Props) {
   const say = useSay();
+  return (
+    <>
+      <div class="field">
+        <label for={fieldId("hands")}>{say("hands")}</label>
+        <textarea
+          {...attributesOf("hands", blamed)}
+          rows={4}
+          value={editor.setup.hands}
+          onInput={(event) => editor.edit({ hands: event.currentTarget.value })}
+        />
+      </div>
+      <p class="hint">{say("tabletopHint")}</p>
+    </>
+  );
+}
+
+/** The depth of explosions is a rule only where some die explodes. */
+function rulesOf({ question, dice, hand, rival, hands, options }: Setup): readonly OptionName[] {
+  const rolled = { versus: hand + rival, odds: hands, pick: options.against }[question as string];
+  const explodes = Boolean(options.explode) || /[\d\]}%F]!/.test(`${dice} ${rolled ?? ""}`);
+  return explodes ? [...gameOptions[question], "explode"] : gameOptions[question];
+}
+
+export function Form({ mayBeTable, ...props }: Props & { mayBeTable: boolean }) {
+  const say = useSay();
+  const { editor, blamed } = props;
   const { question, options } = editor.setup;
-  const problemIn = (fields: readonly (Field | null)[]) =>
-    answered?.problem && fields.includes(answered.problem.field) ? (
-      <ProblemNote problem={answered.problem} job={answered.job} editor={editor} />
-    ) : null;
   const group = (title: Word, names: readonly OptionName[]) =>
     names.length > 0 && (
       <OptionGroup
-        {...{ title, names, options }}
-        problem={answered?.problem}
+        {...{ title, names, question, options, blamed, mayBeTable }}
         startsOpen={isWide && title === "gameOptions"}
-        edit={editor.edit}
-      >
-        {problemIn(names)}
-      </OptionGroup>
+        setOptions={editor.setOptions}
+      />
     );
   return (
     <section class="card form">
       <Sources editor={editor} />
-      {editor.notice && (
-        <p class="problem" role="alert">
-          {say(editor.notice)}
-        </p>
-      )}
-      {editor.guessed && <p class="note">{say("guessed", { encoding: editor.guessed })}</p>}
-      {question === "versus" && <Hands editor={editor} answered={answered} />}
-      {problemIn(["hand", "rival"])}
-      <DiceBox editor={editor} answered={answered} />
-      {problemIn(["dice", null]) ?? <p class="hint">{say("diceHint")}</p>}
-      {group("gameOptions", gameOptions[question])}
-      {group("readingOptions", readingOptions)}
+      {question === "versus" && <Hands {...props} />}
+      {question === "odds" && <HandList {...props} />}
+      <DiceBox {...props} />
+      <p class="hint">{say("diceHint")}</p>
+      {group("gameOptions", rulesOf(editor.setup))}
+      {group("readingOptions", tableOptions)}
       {group("searchOptions", searchOptions[question])}
     </section>
   );

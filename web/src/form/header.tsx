@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Language } from "../catalogue";
 import type { Setup } from "../model/setup";
+import { showInAddress } from "../state/history";
 import { useSay } from "../state/language";
-import { showInAddress } from "../state/setup";
 
 function ShareButton({ setup }: { setup: Setup }) {
   const say = useSay();

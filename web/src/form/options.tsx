@@ -1,91 +1,103 @@
-// A control for each of the command's options that makes sense on a page.
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+// The options' controls, in groups that fold away.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Word } from "../catalogue";
-import type { Problem } from "../engine/protocol";
-import { only, type OptionName, type Options } from "../model/setup";
+import { only, type Field, type OptionName, type Options, type Tab } from "../model/setup";
+import { isColumnOption } from "../model/table";
 import { useSay } from "../state/language";
 import { memo } from "../state/memo";
 import type { Editor } from "../state/setup";
-import { controlOf, fieldId } from "./control";
-
-interface Control {
-  /** A list's values with their labels, "" being the default. Null shows the value itself. */
-  choices?: Record<string, Word | null>;
-  /** What an empty box means, as a phrase or as a figure. */
-  blank?: Word | number;
-  isWhole?: true;
-}
-
-function automaticOr(choices: Record<string, Word | null>): Control {
-  return { choices: { "": "automatic", ...choices } };
-}
-
-const controls: Record<OptionName, Control> = {
-  take: { blank: "half", isWhole: true },
-  against: { blank: "theRest" },
-  draws: {
-    choices: { "": "drawsLose", win: "drawsWin", half: "drawsHalf", reroll: "drawsReroll" },
-  },
-  top: { blank: "automatic", isWhole: true },
-  with: { blank: "numbersOrNames" },
-  without: { blank: "numbersOrNames" },
-  score: automaticOr({ sum: "scoreSum", mean: "scoreMean" }),
-  order: { blank: "orderHint" },
-  copies: { blank: 1, isWhole: true },
-  input: automaticOr({ json: null, lines: "inputLines", csv: null, tsv: null, markdown: null }),
-  header: automaticOr({ yes: "headerYes", no: "headerNo" }),
-  "dice-in": automaticOr({
-    rows: "inRows",
-    columns: "inColumns",
-    records: "inRecords",
-    weights: "inWeights",
-  }),
-  decimal: automaticOr({ point: "decimalPoint", comma: "decimalComma" }),
-  faces: { blank: "automatic" },
-  name: { blank: "automatic" },
-  "min-faces": { blank: 1, isWhole: true },
-  handicap: { blank: "none" },
-  skip: { blank: "skipHint" },
-  method: automaticOr({ brute: null, bisect: null, paired: null, memo: null, histogram: null }),
-  counts: automaticOr({ always: "countsAlways", never: "countsNever" }),
-  tolerance: { blank: 1e-9 },
-  "time-limit": { blank: 60 },
-};
+import { controls, heldAs, labelFor, shownAs } from "./controls";
+import { attributesOf, fieldId } from "./field";
 
 interface Shared {
+  question: Tab;
   options: Options;
-  problem: Problem | undefined;
-  edit: Editor["edit"];
+  blamed: Field | null;
+  setOptions: Editor["setOptions"];
 }
 
-function OptionField({ name, options, problem, edit }: Shared & { name: OptionName }) {
+interface FieldProps {
+  name: OptionName;
+  value: string;
+  blamed: Field | null;
+  onValue: (value: string) => void;
+}
+
+/** No option has this value. */
+const writtenChoice = "…";
+
+function TextBox({ name, value, blamed, onValue }: FieldProps) {
   const say = useSay();
-  const { choices, blank, isWhole } = controls[name];
-  const value = options[name] ?? "";
-  const attributes = {
-    ...controlOf(name, problem),
-    value,
-    onInput: (event: { currentTarget: { value: string } }) =>
-      edit({ options: { ...options, [name]: event.currentTarget.value } }),
+  const { blank, isWhole } = controls[name];
+  return (
+    <input
+      {...attributesOf(name, blamed)}
+      value={value}
+      inputMode={isWhole ? "numeric" : "text"}
+      placeholder={typeof blank === "string" ? say(blank) : String(blank)}
+      onInput={(event) => onValue(event.currentTarget.value)}
+    />
+  );
+}
+
+function List({ name, value, blamed, onValue }: FieldProps) {
+  const say = useSay();
+  const { choices = {}, written } = controls[name];
+  // The box must stay while what is typed in it passes through one of the choices.
+  const [typed, setTyped] = useState<string | null>(null);
+  const held = heldAs(name, value);
+  const isListed = Object.hasOwn(choices, held);
+  const isWritten = written && (!isListed || value === typed);
+  const choose = (choice: string) => {
+    setTyped(null);
+    onValue(written && choice === writtenChoice ? written.start : choice);
+  };
+  const type = (text: string) => {
+    setTyped(text);
+    onValue(text);
   };
   return (
-    <div class="field">
-      <label for={fieldId(name)}>{say(`--${name}`)}</label>
-      {choices ? (
-        <select {...attributes}>
-          {Object.entries(choices).map(([choice, label]) => (
-            <option value={choice}>{label ? say(label) : choice}</option>
-          ))}
-          {!Object.hasOwn(choices, value) && <option value={value}>{value}</option>}
-        </select>
-      ) : (
+    <>
+      <select
+        {...attributesOf(name, blamed)}
+        value={isWritten ? writtenChoice : held}
+        onInput={(event) => choose(event.currentTarget.value)}
+      >
+        {Object.keys(choices).map((choice) => (
+          <option value={choice}>{shownAs(name, choice, say)}</option>
+        ))}
+        {written && <option value={writtenChoice}>{say(written.label)}</option>}
+        {!written && !isListed && <option value={held}>{held}</option>}
+      </select>
+      {isWritten && (
         <input
-          {...attributes}
-          inputMode={isWhole ? "numeric" : "text"}
-          placeholder={typeof blank === "string" ? say(blank) : String(blank)}
+          {...attributesOf(name, blamed)}
+          id={`${fieldId(name)}-written`}
+          aria-label={say(written.label)}
+          value={value}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       )}
+    </>
+  );
+}
+
+function OptionField({
+  name,
+  question,
+  options,
+  blamed,
+  setOptions,
+}: Shared & { name: OptionName }) {
+  const say = useSay();
+  const { choices, isWide, applies } = controls[name];
+  const value = options[name] ?? "";
+  if (applies && !applies(options) && !value) return null;
+  const Input = choices ? List : TextBox;
+  return (
+    <div class="field" data-wide={isWide}>
+      <label for={fieldId(name)}>{say(labelFor(name, question))}</label>
+      <Input {...{ name, value, blamed }} onValue={(typed) => setOptions({ [name]: typed })} />
     </div>
   );
 }
@@ -94,24 +106,25 @@ interface Props extends Shared {
   title: Word;
   names: readonly OptionName[];
   startsOpen: boolean;
-  /** An error about one of these options. */
-  children: ComponentChildren;
+  mayBeTable: boolean;
 }
 
 export const OptionGroup = memo(function OptionGroup({
   title,
   names,
   startsOpen,
-  children,
+  mayBeTable,
   ...shared
 }: Props) {
   const say = useSay();
   const details = useRef<HTMLDetailsElement>(null);
-  // What bears on the answer is never tucked away unasked.
-  const demandsAttention = Object.keys(only(names, shared.options)).length > 0 || Boolean(children);
+  // What bears on the answer is never tucked away unasked. A column's use shows in the table.
+  const isInUse = Object.keys(only(names, shared.options)).some(
+    (name) => !(mayBeTable && isColumnOption(name)),
+  );
   useLayoutEffect(() => {
-    if (details.current && (startsOpen || demandsAttention)) details.current.open = true;
-  }, [startsOpen, demandsAttention]);
+    if (details.current && (startsOpen || isInUse)) details.current.open = true;
+  }, [startsOpen, isInUse]);
   return (
     <details ref={details}>
       <summary>{say(title)}</summary>
@@ -119,8 +132,12 @@ export const OptionGroup = memo(function OptionGroup({
         {names.map((name) => (
           <OptionField key={name} name={name} {...shared} />
         ))}
+        {names.includes("against") && shared.options.against && (
+          <p class="hint" data-wide>
+            {say("handHint")}
+          </p>
+        )}
       </div>
-      {children}
     </details>
   );
 });

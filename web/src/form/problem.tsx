@@ -1,16 +1,15 @@
 // An error of the library's: its cause, and its line with the place marked.
 import type { Job, Problem } from "../engine/protocol";
-import type { Field } from "../model/setup";
+import { tableOptions, withoutReading, type Field, type Options } from "../model/setup";
 import { useSay } from "../state/language";
-import type { Editor } from "../state/setup";
 import { Advice } from "./advice";
-import { goTo } from "./control";
+import { goTo } from "./field";
 
 const charactersBefore = 24;
 const charactersAfter = 16;
 
 function textOf(field: Field, job: Job): string {
-  const isText = field === "dice" || field === "hand" || field === "rival";
+  const isText = field === "dice" || field === "hand" || field === "rival" || field === "hands";
   return isText ? job[field] : (job.options[field] ?? "");
 }
 
@@ -38,20 +37,35 @@ function Place({ field, text, problem }: { field: Field; text: string; problem: 
   );
 }
 
-export function ProblemNote({
-  problem,
-  job,
-  editor,
-}: {
+interface Props {
   problem: Problem;
   job: Job;
-  editor: Editor;
-}) {
-  const { field, line } = problem;
+  /** Whether the answer below is the one from before the error. */
+  showsLast: boolean;
+  onRemedy: (changes: Options) => void;
+}
+
+export function ProblemNote({ problem, job, showsLast, onRemedy }: Props) {
+  const say = useSay();
+  const { field, line, code, remedies } = problem;
+  const options = field ? [...new Set([field, ...problem.options])] : problem.options;
+  // Out of time with nothing to show, the way on is the same as for an answer that is not proved.
+  const goingOn = code === "stopped" ? [{ option: "time-limit", value: "0" }] : [];
+  const remark = { ...problem, options, remedies: [...remedies, ...goingOn] };
+  // Settings for one table are a likely cause of trouble with the next.
+  const offersReset =
+    field === "dice" && remedies.length === 0 && tableOptions.some((name) => job.options[name]);
   return (
     <div id="problem" class="problem" role="status">
-      <Advice remark={problem} editor={editor} />
+      <Advice remark={remark} question={job.question} onRemedy={onRemedy}>
+        {offersReset && (
+          <button class="remedy" onClick={() => onRemedy(withoutReading({}))}>
+            {say("resetReading")}
+          </button>
+        )}
+      </Advice>
       {field && line > 0 && <Place field={field} text={textOf(field, job)} problem={problem} />}
+      {showsLast && <p class="hint">{say("lastAnswer")}</p>}
     </div>
   );
 }

@@ -9,7 +9,8 @@ export interface Chance {
 }
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-const leastPlainChance = 0.0001;
+const leastRoundedChance = 0.0001;
+const leastPlainChance = 0.000001;
 const maxPlainDigits = 15;
 
 function log10Of(digits: string): number {
@@ -26,6 +27,17 @@ export function estimate(value: number, log10 = Math.log10(value)): Chance {
   return { value, log10, settled: false };
 }
 
+/** An estimate for sums from `low` to `high`, which is certain if they take in all or none of a range. */
+export function chanceOfSums(
+  value: number,
+  low: number,
+  high: number,
+  [lowest, highest]: [number, number],
+): Chance {
+  const [isAll, isNone] = [low <= lowest && highest <= high, high < lowest || highest < low];
+  return isAll || isNone ? { ...estimate(Number(isAll)), settled: true } : estimate(value);
+}
+
 /** 10^log10 as "2.1×10⁻²⁷". */
 function scientific(log10: number): string {
   const whole = Math.floor(log10);
@@ -39,8 +51,9 @@ function scientific(log10: number): string {
 /** The number before a per cent sign, or before "points". */
 export function hundredths({ value, log10, settled }: Chance): string {
   if (settled) return value > 0.5 ? "100" : "0";
-  if (value > 1 - leastPlainChance) return ">99.99";
-  if (value >= leastPlainChance) return (100 * value).toFixed(2);
+  if (value > 1 - leastRoundedChance) return ">99.99";
+  if (value >= leastRoundedChance) return (100 * value).toFixed(2);
+  if (value >= leastPlainChance) return (100 * value).toPrecision(2);
   return Number.isFinite(log10) ? scientific(log10 + 2) : "<0.01";
 }
 

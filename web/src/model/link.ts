@@ -50,25 +50,31 @@ function isDieNumbers(value: unknown): value is number[] {
 function toSetup(stored: Record<string, unknown>): Setup {
   const question = tabs.find((known) => known === stored.question);
   const { dice, hand = blankSetup.hand, rival = blankSetup.rival } = stored;
-  const { options = {}, mine = [] } = stored;
-  const texts = isText(dice) && isText(hand) && isText(rival);
+  const { hands = blankSetup.hands, options = {}, mine = [] } = stored;
+  const texts = isText(dice) && isText(hand) && isText(rival) && isText(hands);
   if (!question || !texts || !isTexts(options) || !isDieNumbers(mine))
     throw new TypeError("the link holds no setup");
-  const ascending = [...new Set(mine)].sort((a, b) => a - b);
+  const numbers = [...new Set(mine)].sort((a, b) => a - b);
   const known = only(optionsOf(question), options);
-  return { question, dice, hand, rival, options: known, mine: ascending };
+  return { ...blankSetup, question, dice, hand, rival, hands, options: known, mine: { numbers } };
 }
 
 export async function writeLink(setup: Setup): Promise<string> {
-  const { question, dice, hand, rival, mine } = setup;
+  const { question, dice, hand, rival, hands, mine } = setup;
   const options = only(optionsOf(question), setup.options);
-  const rest = question === "versus" ? { hand, rival } : { mine };
+  const rest =
+    question === "versus"
+      ? { hand, rival }
+      : question === "odds"
+        ? { hands }
+        : { mine: mine.numbers };
   return `#v1=${toBase64Url(await deflate(JSON.stringify({ question, dice, options, ...rest })))}`;
 }
 
 /** Null if the fragment is not a share link at all. */
 export async function readLink(fragment: string): Promise<Opened | null> {
-  const [, version, payload = ""] = /^#v(\d+)=(.*)$/.exec(fragment) ?? [];
+  // Chat programs escape the "=", and take the punctuation that follows a link for part of it.
+  const [, version, payload = ""] = /^#v(\d+)(?:=|%3[Dd])([\w+/-]*)/.exec(fragment) ?? [];
   if (version === undefined) return null;
   if (version !== "1") return { fault: "linkNewer" };
   try {

@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Word } from "../catalogue";
 import { checkCode, checkEntries, type Standing } from "../engine/checking";
-import { loadFile } from "../engine/file";
+import { loadText } from "../engine/file";
 import type { Entry, Verdict } from "../model/verdict";
 import type { RunLanguage } from "../runner/protocol";
 
@@ -50,7 +50,7 @@ export function useChecker(): Checker {
     setDraft((current) => ({ ...current, ...changes, language }));
   };
   const openFile = async (file: File) => {
-    const loaded = await loadFile(file);
+    const loaded = await loadText(file);
     stop();
     if ("fault" in loaded) setOutcome(loaded);
     else edit({ code: loaded.text });

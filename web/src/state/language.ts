@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { languages, speakers, type Language, type Say } from "../catalogue";
+import { withStorage } from "./storage";
 
 const storageKey = "dicepick-language";
 
@@ -11,17 +12,11 @@ export function useSay(): Say {
   return speakers[useContext(LanguageContext)];
 }
 
-/** Browsers that block storage throw; the choice then lasts for the visit. */
-function withStorage<T>(use: (storage: Storage) => T): T | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 function preferredLanguage(): Language {
-  const tags = [withStorage((storage) => storage.getItem(storageKey)), ...navigator.languages];
+  const tags = [
+    withStorage("localStorage", (storage) => storage.getItem(storageKey)),
+    ...navigator.languages,
+  ];
   const known = tags.map((tag) => languages.find((language) => language === tag?.split("-")[0]));
   return known.find(Boolean) ?? "en";
 }
@@ -33,7 +28,7 @@ export function useLanguage(): [Language, (language: Language) => void] {
     document.title = speakers[language]("title");
   }, [language]);
   const choose = (chosen: Language) => {
-    withStorage((storage) => {
+    withStorage("localStorage", (storage) => {
       storage.setItem(storageKey, chosen);
     });
     setLanguage(chosen);

@@ -1,7 +1,15 @@
 // The style sheet's colours, for what is painted on a canvas and so cannot inherit them.
 import { useEffect, useMemo, useState } from "preact/hooks";
 
-const names = ["own", "rival", "card", "sunken", "line", "text", "faint"] as const;
+/** Whose a thing is, which gives it its colour. More than six take them in turn. */
+const sides = ["own", "rival", "third", "fourth", "fifth", "sixth"] as const;
+export type Side = (typeof sides)[number];
+
+export function sideAt(index: number): Side {
+  return sides[index % sides.length] ?? "own";
+}
+
+const names = [...sides, "card", "sunken", "line", "text", "faint"] as const;
 export type Palette = Record<(typeof names)[number], string>;
 
 const darkMode = matchMedia("(prefers-color-scheme: dark)");

@@ -1,5 +1,4 @@
 // What the form's controls share, and how an error leads to one.
-import type { Problem } from "../engine/protocol";
 import type { Field } from "../model/setup";
 
 export function fieldId(field: Field): string {
@@ -7,8 +6,8 @@ export function fieldId(field: Field): string {
 }
 
 /** A control's attributes. Dice are not prose, so browsers must leave them as typed. */
-export function controlOf(field: Field, problem: Problem | undefined) {
-  const isBlamed = problem?.field === field;
+export function attributesOf(field: Field, blamed: Field | null) {
+  const isBlamed = blamed === field;
   return {
     id: fieldId(field),
     "aria-invalid": isBlamed,
