@@ -53,10 +53,10 @@ class Draft(CommandTest):
         self.assertNotIn("Perfect", text)
 
     def test_a_stopped_draft_has_its_moves_in_csv(self):
-        arguments = "draft", "--time-limit", "0.01", "--format", "csv"
+        arguments = "draft", "--order", "AB" * 12, *NO_TIME, "--format", "csv"
         table = self.output(*arguments, stdin=equal_means(40), status=3)
         (row,) = csv.DictReader(table.splitlines())
-        self.assertEqual(sorted(map(int, row["moves"].split())), list(range(1, 41)))
+        self.assertEqual(len(set(row["moves"].split())), 24)
         self.assertEqual(row["proved"], "false")
 
     def test_too_many_dice_are_refused(self):
