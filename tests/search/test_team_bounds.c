@@ -2,8 +2,9 @@
 #include "support/testing.h"
 
 #include "ask/generate.h"
+#include "model/ranking.h"
+#include "search/balance/branch.h"
 #include "search/balance/completions.h"
-#include "search/balance/gaps.h"
 #include "search/balance/seating.h"
 
 #include <math.h>
@@ -100,6 +101,68 @@ TEST(the_series_bounds_each_gap_and_the_gap_bounds_the_means) {
         check_gaps(&random, corner_pool(&random, count), &seen);
     }
     assert_true(seen.sharp > seen.pairs / 3 && seen.near_the_limit > seen.pairs / 10);
+}
+
+static Splits prove(Proof proof, size_t top, bool has_tables) {
+    Splits splits = {.limit = top};
+    bool is_complete;
+    proof.splits = &splits;
+    assert_true(
+        branch_and_bound(&proof, (Patience){INFINITY, 0, has_tables}, &is_complete, &(Error){0}));
+    assert_true(is_complete);
+    splits_sort(&splits);
+    return splits;
+}
+
+static void check_cutoffs(Random *random, Pool *pool, size_t team_count, bool by_gap) {
+    size_t count = pool->count, couple[] = {1, count - 2};
+    TeamRule rule = {random_below(random, 2) ? RULE_TOGETHER : RULE_APART, couple, 2, NULL};
+    Roster roster = {pool->dice,
+                     count,
+                     team_count,
+                     count / team_count,
+                     random_below(random, 2),
+                     &rule,
+                     random_below(random, 2)};
+    Arena arena = {0};
+    Budget budget;
+    Error error;
+    Teams teams;
+    Means means;
+    Gaps gaps;
+    start_test_budget(&budget, 1);
+    assert_true(teams_of(&roster, &arena, &teams, &error) &&
+                means_of(&teams, &arena, &means, &error) &&
+                gaps_start(&gaps, &teams, 3e6, &budget, &arena, &error));
+    Proof proof = {&teams, &means, by_gap ? &gaps : NULL, .budget = &budget};
+    Splits all = prove(proof, MAX_RANKING, false);
+    for (size_t top = 1; top <= 16; top *= 4) {
+        Splits best = prove(proof, top, team_count == 2);
+        assert_int_equal(best.count, MIN(top, all.count));
+        for (size_t rank = 0; rank < best.count; rank++)
+            assert_memory_equal(best.items[rank].team_of, all.items[rank].team_of,
+                                count * sizeof(Team));
+        splits_clear(&best);
+    }
+    splits_clear(&all);
+    gaps_free(&gaps);
+    arena_free(&arena);
+    pool_release(pool);
+}
+
+/* A good guess would hide a bound that discards too much. A ranking that is never full has no
+ * cutoff. */
+TEST(with_no_guess_the_cutoff_discards_nothing_of_the_ranking) {
+    static const char *const families[] = {"players", "uniform", "tiny",  "polyhedral",
+                                           "efron",   "jackpot", "pips21"};
+    Random random = {4};
+    for (size_t round = 0; round < rounds(84); round++) {
+        size_t team_count = 2 + round % 3,
+               count = (team_count == 2 ? 10 : 8) + random_below(&random, 3);
+        const char *family = families[round % LENGTH(families)];
+        check_cutoffs(&random, generate_pool(family, count, round, &(Error){0}), team_count,
+                      round % 2);
+    }
 }
 
 static bool plainly_reach(const Item *items, size_t count, size_t number, Totals window) {
@@ -218,6 +281,7 @@ TEST(large_rosters_are_seated_if_any_split_keeps_their_rules) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_series_bounds_each_gap_and_the_gap_bounds_the_means),
+        cmocka_unit_test(with_no_guess_the_cutoff_discards_nothing_of_the_ranking),
         cmocka_unit_test(completions_never_miss_a_total_and_their_tables_are_exact),
         cmocka_unit_test(large_rosters_are_seated_if_any_split_keeps_their_rules),
     };
