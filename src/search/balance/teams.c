@@ -38,7 +38,9 @@ static void find_blocks(const Roster *roster, Teams *teams) {
     size_t *earlier = teams->block_of; /* for now: a die of the same block, or itself if first */
     for (size_t die = 0; die < teams->count; die++)
         earlier[die] = die;
-    for (const TeamRule *rule = roster->rules; rule < roster->rules + roster->rule_count; rule++) {
+    for (size_t next = 0; next < roster->rule_count; next++) {
+        const TeamRule *rule = &roster->rules[next];
+
         for (size_t i = 1; rule->kind == RULE_TOGETHER && i < rule->count; i++) {
             size_t a = first_of_block(earlier, rule->dice[0]);
             size_t b = first_of_block(earlier, rule->dice[i]);
@@ -53,9 +55,12 @@ static void find_blocks(const Roster *roster, Teams *teams) {
 }
 
 static bool fill_blocks(const Roster *roster, Teams *teams, Arena *arena, Error *error) {
-    for (const TeamRule *rule = roster->rules; rule < roster->rules + roster->rule_count; rule++)
+    for (size_t next = 0; next < roster->rule_count; next++) {
+        const TeamRule *rule = &roster->rules[next];
+
         for (size_t i = 0; is_quota(rule) && i < rule->count; i++)
             teams->blocks[teams->block_of[rule->dice[i]]].quota_count++;
+    }
     for (Block *block = teams->blocks; block < teams->blocks + teams->block_count; block++)
         *block = (Block){.dice = ARENA_ARRAY(arena, size_t, block->size, error),
                          .quotas = ARENA_ARRAY(arena, size_t, block->quota_count, error),
