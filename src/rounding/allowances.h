@@ -132,6 +132,19 @@ static inline double wave_error(void) {
     return 1e-10;
 }
 
+/* ---- Fair teams ------------------------------------------------------------------------------ */
+
+/* Lemma 9.8: of one team's advantage over another, given the faces of all the dice. */
+static inline double advantage_error(double faces, double dice, double terms) {
+    return 32 * roundings(faces + 64 * dice + terms);
+}
+
+/* Lemma 9.9: of the least advantage that a difference of means gives. It is a hundred times what is
+ * needed, and too small to slow a search. */
+static inline double separation_error(void) {
+    return 1e-4;
+}
+
 /* ---- Reported chances ------------------------------------------------------------------------ */
 
 /* Lemma 10.1: of a chance that is reported as a double and a logarithm, as a share of it. */

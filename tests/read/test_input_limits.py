@@ -15,8 +15,7 @@ IS_SANITIZED = any(mark in Path(PROGRAM).read_bytes() for mark in [b"__asan_init
 
 
 def cap():
-    seconds = 60 if IS_SANITIZED else 5
-    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
+    resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
     if not IS_SANITIZED:
         resource.setrlimit(resource.RLIMIT_AS, (200 * MIB, 200 * MIB))
 

@@ -4,7 +4,6 @@
 #include "search/balance/quotas.h"
 #include "search/balance/window.h"
 
-#include <float.h>
 #include <math.h>
 
 /* A step is a block looked at. */
@@ -50,12 +49,14 @@ static void read_cutoff(Tree *tree) {
     if (!cutoff || !proof->gaps)
         return;
     const Means *means = proof->means;
-    tree->most_gap = result_gap(&cutoff->result).value * (1 + 8 * DBL_EPSILON) + DBL_MIN;
+    double gap = result_gap(&cutoff->result).value;
+    tree->most_gap = sum_above(gap, chance_error(0) * gap);
     double rounding = means->is_exact ? 0
                                       : (double)tree->teams->count *
                                             (double)(means->scales[0] + means->scales[1]);
-    double spread = gaps_widest_spread(proof->gaps, tree->most_gap) / means->unit;
-    tree->most_spread = (int64_t)fmin(spread * (1 + 8 * DBL_EPSILON) + rounding, ANY_SPREAD);
+    Ball spread =
+        ball_divide(exactly(gaps_widest_spread(proof->gaps, tree->most_gap)), means->unit);
+    tree->most_spread = (int64_t)fmin(ball_high(ball_widen(spread, rounding)), ANY_SPREAD);
 }
 
 /* Negative if no split will do. */
@@ -71,7 +72,7 @@ static int64_t spread_allowed(const Tree *tree, const Level *level) {
                                                                     : tree->most_spread;
 }
 
-/* Before the level's team is made, or just after the search below it. */
+/* Before the level's team is made, or just after the search below it. Lemma 9.5. */
 static void set_window(Tree *tree, Level *level, bool is_made) {
     const Split *cutoff = splits_cutoff(tree->proof->splits);
     level->must_beat = cutoff && split_order(cutoff->team_of, tree->split.team_of,
@@ -202,7 +203,7 @@ static void unseat(Tree *tree, const Block *block) {
 }
 
 /* Takes `wanted` more dice from place `first` on. Once a block has led to nothing that is kept, its
- * later twins would lead to the same splits in a later order, so they are barred. */
+ * later twins would lead to the same splits in a later order, so they are barred. Lemma 9.5. */
 static bool fill_team(Tree *tree, Level *level, size_t first, size_t wanted, int64_t total) {
     const Block *blocks = tree->teams->blocks;
     const Item *items = level->completions.items;

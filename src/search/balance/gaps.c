@@ -54,8 +54,8 @@ double gaps_widest_spread(const Gaps *gaps, double gap) {
     double spread = separation_at(&gaps->separations[gaps->series_count - 1], gap);
     for (size_t kind = 0; gaps->series_count > 1 && kind < KINDS; kind++)
         if (kinds[kind].number > 1)
-            spread =
-                fmax(spread, (double)kinds[kind].scale * separation_at(gaps->separations, gap));
+            spread = fmax(spread, product_above((double)kinds[kind].scale,
+                                                separation_at(gaps->separations, gap)));
     return spread;
 }
 

@@ -2,8 +2,6 @@
 
 #include "search/fourier/complex.h"
 
-#include <float.h>
-#include <math.h>
 #include <stdlib.h>
 
 /* The roots then take 8 MB, and so do the strips that are kept of all the dice. */
@@ -26,12 +24,12 @@ typedef struct {
     Arena arena;
 } Builder;
 
-double sum_of_greatest(Keyed *items, size_t count, size_t wanted) {
+Ball sum_of_greatest(Keyed *items, size_t count, size_t wanted) {
     select_smallest(items, count, count - wanted);
-    double sum = 0;
+    BallSum sum = {0};
     for (size_t i = count - wanted; i < count; i++)
-        sum += items[i].key;
-    return sum;
+        ball_sum_add(&sum, exactly(items[i].key));
+    return ball_sum(sum);
 }
 
 int64_t leads_step_of(const Leads *leads, size_t kind, int64_t face) {
@@ -39,33 +37,30 @@ int64_t leads_step_of(const Leads *leads, size_t kind, int64_t face) {
     return scaled / leads->grid - (scaled % leads->grid < 0);
 }
 
-/* The most that so many dice have of `top` times their top face less `bottom` times their bottom
- * face, rounded up. */
-static double most_of(const Builder *builder, size_t wanted, int top, int bottom) {
+/* The most that so many dice of a kind have of `top` times their top face less `bottom` times their
+ * bottom face, scaled and rounded up. */
+static double most_of(const Builder *builder, size_t kind, size_t wanted, int top, int bottom) {
     const Teams *teams = builder->leads->teams;
-    double largest = 0;
     for (size_t i = 0; i < teams->count; i++) {
         const Die *die = &teams->dice[i];
         builder->scratch[i].key = (double)(top * die_max(die) - bottom * die_min(die));
-        largest = fmax(largest, fabs(builder->scratch[i].key));
     }
-    double rounding = (double)(wanted * (wanted + 4)) * largest * DBL_EPSILON;
-    return sum_of_greatest(builder->scratch, teams->count, wanted) + rounding;
+    Ball most = sum_of_greatest(builder->scratch, teams->count, wanted);
+    return ball_high(ball_scale(most, (double)builder->leads->scales[kind]));
 }
 
 /* A margin is within the range of all teams' sums. If the two sums can meet, it is also within
- * their own ranges put together. */
+ * their own ranges put together. It is whole, so the bound is rounded down. */
 static double find_reach(const Builder *builder) {
     const Leads *leads = builder->leads;
     double highest = -INFINITY, lowest = INFINITY, ranges = 0;
     for (size_t kind = 0; kind < KINDS; kind++) {
-        double scale = (double)leads->scales[kind];
         size_t size = leads->teams->kinds[kind].size;
-        highest = fmax(highest, scale * most_of(builder, size, 1, 0));
-        lowest = fmin(lowest, -scale * most_of(builder, size, 0, 1));
-        ranges += scale * most_of(builder, leads->most_dice[kind], 1, 1);
+        highest = fmax(highest, most_of(builder, kind, size, 1, 0));
+        lowest = fmin(lowest, -most_of(builder, kind, size, 0, 1));
+        ranges = sum_above(ranges, most_of(builder, kind, leads->most_dice[kind], 1, 1));
     }
-    return fmin(highest - lowest, ranges);
+    return floor(fmin(sum_above(highest, -lowest), ranges));
 }
 
 static bool have_one_shape(const Die *a, const Die *b) {
@@ -195,9 +190,9 @@ static bool rank_terms(Builder *builder, Budget *budget, double *lasting) {
         likeliest += size / (double)term_count;
     }
     sort_keyed(builder->terms, term_count);
-    /* A φ is off by (its faces + 16) ε at most, and the weights add up to less than 9. */
-    double operations = builder->face_count + 64 * (double)leads->teams->count + (double)term_count;
-    *lasting = 16 * operations * DBL_EPSILON + 4 * (double)builder->blur * likeliest;
+    *lasting =
+        advantage_error(builder->face_count, (double)leads->teams->count, (double)term_count) +
+        4 * (double)builder->blur * likeliest;
     return true;
 }
 

@@ -11,6 +11,7 @@
 
 #include "base/budget.h"
 #include "base/sort.h"
+#include "rounding/ball.h"
 #include "search/balance/teams.h"
 
 enum { STRIP_TERMS = 8 };
@@ -36,7 +37,8 @@ typedef struct {
     double *errors;     /* of a lead, by the number of strips that were summed */
 } Leads;
 
-/* Looks at about `work` faces. Less work, time or memory leaves larger errors, or no terms. */
+/* Looks at about `work` faces. Less work, time or memory leaves larger errors, or no terms.
+ * Lemma 9.8. */
 bool leads_of(const Teams *teams, bool is_scaled, double work, Budget *budget, Arena *arena,
               Leads *leads, Error *error);
 
@@ -44,6 +46,6 @@ bool leads_of(const Teams *teams, bool is_scaled, double work, Budget *budget, A
 int64_t leads_step_of(const Leads *leads, size_t kind, int64_t face);
 
 /* The sum of the `wanted` greatest keys. Reorders them. */
-double sum_of_greatest(Keyed *items, size_t count, size_t wanted);
+Ball sum_of_greatest(Keyed *items, size_t count, size_t wanted);
 
 #endif

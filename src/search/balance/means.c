@@ -1,7 +1,5 @@
 #include "search/balance/means.h"
 
-#include <math.h>
-
 enum { MOST_SCORE_BITS = 61 };
 
 /* Faces below 2^50 on fewer than 2^63 sides: the sum fits. */
@@ -77,12 +75,6 @@ static int64_t steps_in(mpz_t number, const mpz_t step) {
     return sign * (int64_t)big_get(number);
 }
 
-static double ratio(const mpz_t above, const mpz_t below) {
-    long high, low;
-    double fraction = mpz_get_d_2exp(&high, above) / mpz_get_d_2exp(&low, below);
-    return ldexp(fraction, (int)(high - low));
-}
-
 /* The values may still have a step that the offset does not share. */
 static void move_step_to_scales(Means *means, const Teams *teams) {
     int64_t step = 0;
@@ -104,7 +96,7 @@ bool means_of(const Teams *teams, Arena *arena, Means *means, Error *error) {
     set_means(exact, common, teams);
     start_from_zero(exact, offset, teams);
     means->is_exact = set_step(step, exact, offset, teams);
-    means->unit = ratio(step, common);
+    means->unit = ball_exp(ball_log_ratio(step, common));
     means->offsets[1] = steps_in(offset, step);
     for (size_t die = 0; die < teams->count; die++) {
         means->values[die] = steps_in(exact[die], step);

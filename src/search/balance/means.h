@@ -6,6 +6,7 @@
 #ifndef SEARCH_BALANCE_MEANS_H
 #define SEARCH_BALANCE_MEANS_H
 
+#include "rounding/ball.h"
 #include "search/balance/teams.h"
 
 /* Above every total and the size of every score. */
@@ -15,10 +16,11 @@ typedef struct {
     int64_t *values; /* from 0 up, with no common step */
     int64_t total;   /* of all the dice */
     int64_t scales[KINDS], offsets[KINDS];
-    double unit;
+    Ball unit;
     bool is_exact; /* else the values and offsets were rounded to fit, each by less than a unit */
 } Means;
 
+/* Lemma 9.7. */
 bool means_of(const Teams *teams, Arena *arena, Means *means, Error *error);
 
 static inline int64_t means_score(const Means *means, size_t kind, int64_t total) {

@@ -18,7 +18,7 @@ typedef struct {
     int spare[2];       /* by fate: how many dice above their roles' least may still meet it */
 } Ledger;
 
-/* For team number `team`, of that size. Returns false if it cannot be made. */
+/* For team number `team`, of that size. Returns false if it cannot be made. Lemma 9.6. */
 bool ledger_start(Ledger *ledger, const Team *team_of, size_t team, size_t size);
 
 /* Enters the block's fate, or with a change of -1 strikes it out. Returns whether it fits. */

@@ -8,7 +8,7 @@
 #include "base/budget.h"
 #include "search/balance/teams.h"
 
-/* Stores each die's slot, if a split exists. Fails if that is not known in time. */
+/* Stores each die's slot, if a split exists. Fails if that is not known in time. Lemma 9.10. */
 bool seat_teams(const Teams *teams, Budget *budget, Team *slot_of, bool *exists, Error *error);
 
 /* For a roster with no legal split: moves to the front of `rules`, which are the roster's, some

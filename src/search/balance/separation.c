@@ -1,13 +1,9 @@
 #include "search/balance/separation.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* Later terms have phases that could be anything. */
 enum { MOST_STRIPS = 8 };
-
-/* Far above the rounding of moments and phases, and too small to slow a search. */
-static const double allowance = 1e-4;
 
 /* Over all pairs of teams. */
 typedef struct {
@@ -44,10 +40,10 @@ static double most_skew(const Leads *leads, size_t term, Keyed *scratch) {
     for (size_t kind = 0; kind < KINDS; kind++) {
         for (size_t die = 0; die < teams->count; die++)
             scratch[die].key = skew_of(leads, kind, die, term);
-        ahead[kind] = sum_of_greatest(scratch, teams->count, teams->kinds[kind].size);
+        ahead[kind] = sum_of_greatest(scratch, teams->count, teams->kinds[kind].size).mid;
         for (size_t die = 0; die < teams->count; die++)
             scratch[die].key *= -1;
-        behind[kind] = sum_of_greatest(scratch, teams->count, teams->kinds[kind].size);
+        behind[kind] = sum_of_greatest(scratch, teams->count, teams->kinds[kind].size).mid;
     }
     if (leads->scale_count == KINDS)
         return fmax(ahead[0] + behind[1], ahead[1] + behind[0]);
@@ -65,7 +61,8 @@ static double extreme_size(const Leads *leads, size_t term, double sign, Keyed *
             scratch[die].key = sign * log(hypot(strip->re[lane], strip->im[lane]) + nothing);
         }
         sum += sum_of_greatest(scratch, count,
-                               (sign > 0 ? leads->fewest_dice : leads->most_dice)[kind]);
+                               (sign > 0 ? leads->fewest_dice : leads->most_dice)[kind])
+                   .mid;
     }
     return exp(sign * sum);
 }
@@ -107,7 +104,7 @@ static void bound_cells(const Leads *leads, Separation *separation, Keyed *scrat
             lead += least_of_term(&terms[term], width * (double)cell, width * (double)(cell + 1));
         lead = fmax(lead, least_lead_at(last_deviations * (double)cell / SEPARATION_CELLS));
         least = fmin(least, lead);
-        separation->least_gaps[cell] = least - allowance;
+        separation->least_gaps[cell] = least - separation_error();
     }
 }
 
@@ -116,14 +113,19 @@ bool separation_of(const Leads *leads, Separation *separation, Error *error) {
     Keyed *scratch = allocate(teams->count, sizeof *scratch, error);
     if (!scratch)
         return false;
-    for (size_t die = 0; die < teams->count; die++)
-        scratch[die].key = die_moment(&teams->dice[die], 2);
-    double variance = 0;
-    for (size_t kind = 0; kind < KINDS; kind++)
-        variance += pow((double)leads->scales[kind], 2) *
-                    sum_of_greatest(scratch, teams->count, leads->most_dice[kind]);
+    for (size_t i = 0; i < teams->count; i++) {
+        double variance = die_moment(&teams->dice[i], 2);
+        scratch[i].key =
+            sum_above(variance, face_sum_error((double)teams->dice[i].face_count, variance));
+    }
+    Ball variance = {0};
+    for (size_t kind = 0; kind < KINDS; kind++) {
+        double scale = (double)leads->scales[kind];
+        Ball most = sum_of_greatest(scratch, teams->count, leads->most_dice[kind]);
+        variance = ball_add(variance, ball_multiply(most, ball_product(scale, scale)));
+    }
     separation->reach = leads->reach;
-    separation->deviation = sqrt(variance * (1 + allowance));
+    separation->deviation = ball_high(ball_sqrt(variance));
     bound_cells(leads, separation, scratch);
     free(scratch);
     return true;
@@ -133,6 +135,8 @@ double separation_at(const Separation *separation, double gap) {
     for (size_t cell = 0; cell < SEPARATION_CELLS; cell++)
         if (separation->least_gaps[cell] > gap)
             return fmin(separation->reach, separation->cell_width * (double)cell);
-    double deviations = gap < 1 ? sqrt((1 + gap) / (1 - gap)) : INFINITY;
-    return fmin(separation->reach, separation->deviation * deviations);
+    Ball ratio =
+        ball_divide(ball_add(exactly(1), exactly(gap)), ball_subtract(exactly(1), exactly(gap)));
+    double apart = ball_high(ball_scale(ball_sqrt(ratio), separation->deviation));
+    return gap < 1 ? fmin(separation->reach, apart) : separation->reach;
 }

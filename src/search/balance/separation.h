@@ -20,7 +20,8 @@ typedef struct {
 
 bool separation_of(const Leads *leads, Separation *separation, Error *error);
 
-/* How far apart the means of two teams can be, if their gap is at most this and below 100%. */
+/* How far apart the means of two teams can be, if their gap is at most this and below 100%.
+ * Lemma 9.9. */
 double separation_at(const Separation *separation, double gap);
 
 #endif

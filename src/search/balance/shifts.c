@@ -164,6 +164,7 @@ static bool offer_outwards(Shifts *shifts, int64_t place, int64_t direction, Err
     return true;
 }
 
+/* Lemma 9.4. */
 bool search_shifts(Search *search, Error *error) {
     Shifts shifts = {.search = search};
     outcomes_init(&shifts.outcomes);

@@ -19,7 +19,7 @@ typedef struct {
 Standing standing_at_start(const Teams *teams, const Means *means);
 Standing standing_after(Standing standing, const Means *means, size_t kind, int64_t total);
 
-/* For a team of that kind, which is not the last. Empty if `low` is above `high`. */
+/* For a team of that kind, which is not the last. Empty if `low` is above `high`. Lemma 9.7. */
 Totals window_of(const Teams *teams, const Means *means, Standing standing, size_t kind,
                  int64_t spread);
 

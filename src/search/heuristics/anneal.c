@@ -83,7 +83,7 @@ static void profile_blocks(Annealer *annealer, bool by_spread, Budget *budget) {
     double deviation = 0;
     for (const Kind *kind = teams->kinds; kind < teams->kinds + KINDS; kind++)
         deviation = hypot(deviation, (double)kind->scale * sqrt(variance * (double)kind->size));
-    annealer->decisive = decisive_deviations * deviation / annealer->means->unit;
+    annealer->decisive = decisive_deviations * deviation / annealer->means->unit.mid;
     for (size_t die = 0; die < teams->count; die++) {
         annealer->decisive = budget_spent(budget) ? 0 : annealer->decisive;
         for (size_t kind = 0, block = teams->block_of[die]; kind < KINDS; kind++) {
