@@ -178,11 +178,15 @@ static bool count_one(void *context, unsigned worker, size_t item, Error *error)
 bool candidates_count(Candidates *pool, Candidate **some, size_t count, Budget *budget,
                       Error *error) {
     static const double seconds_worth_a_thread = 3e-4;
+    enum { PLANS_A_POLL = 256 };
     size_t uncounted = 0;
     Effort effort = {0, 0};
     for (size_t i = 0; i < count; i++) {
         Effort one = {0, 0};
         const Result *result = &some[i]->result;
+        if (!result->counted && uncounted % PLANS_A_POLL == PLANS_A_POLL - 1 &&
+            !budget_check_time(budget, error))
+            return false;
         if (!result->counted && !count_pick_effort(some[i]->game, result->taken, &one, error))
             return false;
         uncounted += !result->counted;
