@@ -41,6 +41,11 @@ def matches(shown, printed):
     return re.fullmatch(".*?".join(map(re.escape, pieces)), tidy(printed), re.S) is not None
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def run(command, folder):
     return subprocess.run(
         ["bash", "-c", command],
@@ -77,6 +82,16 @@ class Manual(unittest.TestCase):
                             self.check_example(example["command"], example["shown"], folder)
                         ran += 1
         self.assertGreater(ran, 0)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for path, anchor in re.findall(
+                r"\]\((?!http)([^)#\s]*)#?([^)\s]*)\)", page.read_text()
+            ):
+                with self.subTest(page=str(page), link=f"{path}#{anchor}"):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    self.assertTrue(not anchor or anchor in anchors(target))
 
     def test_only_an_ellipsis_is_loose(self):
         self.assertTrue(matches("a\n  …\nd … f\n", "a\nb\nc\nd e f\n"))
