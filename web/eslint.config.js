@@ -8,7 +8,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ["**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   // The tests hand functions to the browser.
-  { files: ["tests/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/{web,npm}/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],

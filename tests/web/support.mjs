@@ -45,9 +45,8 @@ const browserFlags = [
   "--no-first-run",
 ];
 
-export async function startBrowser(moreFlags = []) {
+export async function startBrowser(moreFlags = [], servedir = path.join(root, "build/web")) {
   const server = await esbuild.context({});
-  const servedir = path.join(root, "build/web");
   const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
   const lookUp = ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium"];
   const executablePath = execFileSync("sh", lookUp, { encoding: "utf8" }).trim();

@@ -2,7 +2,7 @@
 import { maxDiceLength } from "../model/setup";
 import type { Workbook } from "../workbook/sheets";
 import { libraryHere } from "./module";
-import { Session } from "./session";
+import { FormSession } from "./session";
 
 export interface Sheet {
   text: string;
@@ -33,7 +33,7 @@ export async function loadText(file: Blob): Promise<Sheet | Refused> {
   const library = await libraryHere().catch(() => null);
   if (!library) return { fault: "unloaded" };
   const bytes = new Uint8Array(buffer);
-  const { encoding, isDoubtful } = new Session(library).guessEncoding(bytes);
+  const { encoding, isDoubtful } = new FormSession(library).guessEncoding(bytes);
   const text = decode(bytes, encoding);
   if (text === null || text.includes("\0")) return { fault: "notText" };
   if (text.length > maxDiceLength) return { fault: "tooLong" };

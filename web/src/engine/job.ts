@@ -1,10 +1,11 @@
 // A job from start to finish: read the dice, ask the question, digest the answer.
+import type { Exports, Pointer } from "../../package/src/exports";
+import { parseJson, type Pool } from "../../package/src/session";
 import { hasTwoTeams, isAboutHands, only, readingOptions, type Options } from "../model/setup";
 import type { Table } from "../model/table";
 import { digestAnswer, digestDice } from "./digest";
-import type { Exports, Pointer } from "./module";
 import type { Job, Problem, Reply } from "./protocol";
-import { parseJson, Refusal, Session, type Pool } from "./session";
+import { FormSession, Refusal } from "./session";
 
 /** Browsers give a page less than the command's default. */
 const memoryLimit = "1G";
@@ -19,14 +20,14 @@ const previewRows = 5;
 const mostCountedOddsBytes = 100_000;
 
 /** A pick is scored as the same game with its dice forced, so every rule still binds it. */
-function askForced(session: Session, job: Job, pool: Pointer, numbers: number[]): Pointer {
+function askForced(session: FormSession, job: Job, pool: Pointer, numbers: number[]): Pointer {
   const forced = [job.options.with ?? [], numbers.map((number) => `#${number}`)].flat();
   session.set({ take: String(numbers.length), with: forced.join(",") });
   return session.ask(job.question === "balance" ? "balance" : "pick", pool);
 }
 
 /** Exact counts are only for the downloads. Of many sums they would fill hundreds of megabytes. */
-function askOdds(session: Session, { hands, options }: Job): Pointer {
+function askOdds(session: FormSession, { hands, options }: Job): Pointer {
   if (options.counts) return session.odds(hands);
   session.set({ counts: "never" });
   const uncounted = session.odds(hands);
@@ -36,12 +37,12 @@ function askOdds(session: Session, { hands, options }: Job): Pointer {
 }
 
 /** The pool, or null where the hands need none. */
-function read(session: Session, job: Job): Pool | null {
+function read(session: FormSession, job: Job): Pool | null {
   session.set({ "memory-limit": memoryLimit, ...only(readingOptions, job.options) });
   return isAboutHands(job.question) && !job.dice.trim() ? null : session.readPool(job.dice);
 }
 
-function ask(session: Session, job: Job, dice: Pool | null, reply: Reply): Pointer {
+function ask(session: FormSession, job: Job, dice: Pool | null, reply: Reply): Pointer {
   const { question, options, compared } = job;
   session.set(options);
   if (question === "odds") return askOdds(session, job);
@@ -65,7 +66,7 @@ function proposedFor({ remedies }: Problem): Options {
 
 /** The table goes ahead of the reply, so that a misread one can be mended without waiting. */
 export function runJob(library: Exports, job: Job, onTable: (table: Table | null) => void): Reply {
-  const session = new Session(library);
+  const session = new FormSession(library);
   const reply: Reply = {};
   const preview = (proposed: Options) => {
     session.set(proposed);

@@ -1,9 +1,10 @@
 // The library's checker: it gives the cases and judges the answers. See dicepick_check.h.
+import type { Exports, Pointer } from "../../package/src/exports";
+import { parseJson } from "../../package/src/session";
 import type { Language } from "../catalogue";
 import type { SmallCase, Verdict, VerdictJson } from "../model/verdict";
 import type { RunLanguage, Stream } from "../runner/protocol";
-import type { Exports, Pointer } from "./module";
-import { parseJson, Session } from "./session";
+import { FormSession } from "./session";
 
 // The header's constants, and its enumerations in their order.
 export const caseSeconds = 10;
@@ -14,7 +15,7 @@ const endings = ["returned", "exited", "killed", "timedOut", "overMemory"] as co
 export type Leniency = (typeof leniencies)[number];
 export type Ending = (typeof endings)[number];
 
-export class Judge extends Session {
+export class Judge extends FormSession {
   private readonly trial: Pointer;
 
   /** Without a language, it asks for the small cases, whose answers are typed. */
@@ -27,13 +28,12 @@ export class Judge extends Session {
   }
 
   smallCases(): SmallCase[] {
-    const { c, options, result, error } = this;
     const family = "judge-dozen";
     this.set({ family, answers: "yes" });
-    return Array.from({ length: c.dicepick_case_set_size(this.text(family).start) }, (_, index) => {
-      this.check(c.dicepick_generate(options, BigInt(index), result, error));
-      return parseJson(this.takeText(this.load(result))) as SmallCase;
-    });
+    return Array.from(
+      { length: this.caseCount(family) },
+      (_, at) => this.generate(at) as SmallCase,
+    );
   }
 
   tidy(source: string): string {

@@ -1,11 +1,8 @@
 // Runs jobs, one at a time, away from the page's thread.
+import { instantiate, isOvergrown, type Exports } from "../../package/src/exports";
 import { runJob } from "./job";
 import { isHeld, makeLeash } from "./leash";
-import { instantiate, type Exports } from "./module";
 import type { FromWorker, ToWorker } from "./protocol";
-
-/** WebAssembly's memory never shrinks, so a worker that has grown past this is replaced. */
-const roomyBytes = 256 * 2 ** 20;
 
 /** A host's security policy may forbid reading blobs, which must not look like a stop. */
 const canFeelLeash = isHeld(makeLeash());
@@ -28,7 +25,7 @@ onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     leash = data.leash;
     const reply = runJob(library, data.job, (table) => send({ table }));
     const files = reply.files ? [reply.files.json.buffer, reply.files.csv.buffer] : [];
-    send({ reply, isSpent: library.memory.buffer.byteLength > roomyBytes }, files);
+    send({ reply, isSpent: isOvergrown(library) }, files);
   } catch (error) {
     console.error(error);
     send({ reply: { failure: "crashed" }, isSpent: true });
