@@ -8,6 +8,9 @@
 /* Odds known less precisely than this move the cutoff too little, so a quick count is better. */
 static const double vague_odds = 1e-3, quick_count_seconds = 0.05;
 
+/* Spare candidates wait uncounted, since most will be weeded out: the dearer a count, the more. */
+static const double spares_a_second = 1e5, fewest_spares = 16, most_spares = 4096;
+
 void candidates_start(Candidates *pool, const Problem *problem, size_t top) {
     *pool = (Candidates){.problem = problem, .top = top, .last = ranking_of(1)};
     atomic_init(&pool->cutoff, INFINITY);
@@ -145,8 +148,9 @@ static bool thin_out(Candidates *pool, Budget *budget, Error *error) {
     bool all_counted = pool->count >= pool->top;
     for (size_t i = 0; all_counted && i < pool->count; i++)
         all_counted = pool->list[i]->result.counted;
-    double patience = fmin(fmax(pool->problem->count_effort.seconds * 1e5, 16), 4096);
-    return (!all_counted && pool->count <= 2 * pool->top + (size_t)patience) ||
+    double spares = pool->problem->count_effort.seconds * spares_a_second;
+    spares = fmin(fmax(spares, fewest_spares), most_spares);
+    return (!all_counted && pool->count <= 2 * pool->top + (size_t)spares) ||
            keep_the_best(pool, budget, error);
 }
 

@@ -14,6 +14,10 @@ static const double remark_seconds = 0.3;
 /* A count this quick is quicker than the estimate that would stand in for it. */
 static const double quick_count_seconds = 5e-3;
 
+/* The highest mean's chances are estimated again if their error is over the first, and left out if
+ * it stays over the second: they are shown to a hundredth of a point. */
+static const double fine_remark_error = 1e-6, rough_remark_error = 1e-3;
+
 /* ---- Before the search ---------------------------------------------------------------------- */
 
 static bool list_where(const Driver *driver, const Inequality *inequality, size_t most,
@@ -116,16 +120,17 @@ static bool are_picks_crowded(const Driver *driver, unsigned threads) {
  * it evenly. One whose time is known waits for half as long, since the others are nearly always far
  * quicker, and then keeps its turn until it has run over twice. */
 static double place_in_line(const Driver *driver, const Turn *turn, unsigned threads) {
-    enum { LONG_SHOT = 16 };
+    enum { LONG_SHOT = 16 }; /* a long shot gets one part in so many, after a head start */
+    const double head_start = 1e-3, forever = 1e9;
     const Engine *engine = turn->engine;
     double seconds = engine->seconds / threads, used = fmax(turn->used, engine->set_up);
     if (seconds > 0) {
-        double wait = turn == driver->turns ? 0 : fmin(seconds, 1e9) / 2;
+        double wait = turn == driver->turns ? 0 : fmin(seconds, forever) / 2;
         return wait + overrun(turn, threads);
     }
     bool is_long_shot =
         engine->is_long_shot || (engine->breaks_ties && !are_picks_crowded(driver, threads));
-    return is_long_shot ? LONG_SHOT * (used + 1e-3) : used;
+    return is_long_shot ? LONG_SHOT * (used + head_start) : used;
 }
 
 static Turn *next_turn(Driver *driver, unsigned threads) {
@@ -230,10 +235,10 @@ static bool report_highest_mean(Driver *driver, Error *error) {
         bool is_quick = driver->core.problem.count_effort.seconds < quick_count_seconds;
         Budget brief;
         budget_start_brief(&brief, search->budget, remark_seconds);
-        if ((is_quick || !(known->estimate.error < 1e-6)) &&
+        if ((is_quick || !(known->estimate.error < fine_remark_error)) &&
             !settle_pick(game, is_quick ? COUNTS_AUTO : COUNTS_NEVER, &brief, known, error))
             return stop_for(error) != STOP_BROKEN;
-        if (!known->counted && !(known->estimate.error < 1e-3))
+        if (!known->counted && !(known->estimate.error < rough_remark_error))
             return true;
     }
     result->taken = allocate(game->count, sizeof *result->taken, error);

@@ -71,8 +71,9 @@ static Estimate estimate_as_normal(Hand own, Hand rival) {
 /* The series is built for a game whose only pick is this one. */
 static bool read_series(const Game *game, bool *taken, Budget *budget, Estimate *estimate,
                         Error *error) {
+    const double finest = 1e-15; /* rounding is larger */
     SeriesPlan plan = {
-        .anchor = taken, .tolerance = 1e-15, .max_terms = SIZE_MAX, .may_blur = true};
+        .anchor = taken, .tolerance = finest, .max_terms = SIZE_MAX, .may_blur = true};
     Arena arena = {0};
     Margin margin;
     Series series = {0};

@@ -131,7 +131,7 @@ static double threshold_by_weight(const Ladder *ladder, const Rung *lower, const
                                   double weight) {
     const Node *node = ladder->node;
     double room = room_for(ladder, lower, upper, weight), threshold = INFINITY;
-    for (int step = 0; step < 10 && threshold > ladder->threshold; step++) {
+    for (int step = 0; step < MOST_MULTIPLIERS && threshold > ladder->threshold; step++) {
         double rate = pow(1 + multiplier_growth, step) / ladder->series->tilt;
         Corner corner = swaps_corner(node, -1, rate, ladder->weighed);
         threshold = fmin(threshold, sum_above(product_above(rate, room), -corner.lower_bound));
@@ -192,7 +192,7 @@ bool entropy_threshold(const Series *series, const Node *node, double cutoff, Bu
                      .variances = ARENA_ARRAY(&arena, double, margin->part_count, error),
                      .promises = ARENA_ARRAY(&arena, double, margin->part_count, error),
                      .weighed = ARENA_ARRAY(&arena, double, node->free_count, error),
-                     .rungs_left = 100,
+                     .rungs_left = MOST_RUNGS,
                      .budget = budget};
     Rung ground = {0}, top = {0};
     bool fine = !arena.failed && rung_at(&ladder, 0, &ground, error) &&

@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+/* Terms: the most that a series stores, and how many a pick is first read with. */
+enum { MOST_TERMS = 1 << 16, FIRST_TERMS = 16 };
+
+enum { LEAVES_BETWEEN_POLLS = 1024 };
+
 /* The more dice, the closer the best picks and the dearer a count that tells them apart. */
 static double tolerance_for(const Game *game) {
     static const double finest = 1e-14; /* rounding is larger */
@@ -22,7 +27,7 @@ static bool build_series(Prover *prover, Error *error) {
     SeriesPlan plan = {.anchor = memcpy(prover->node.reference, core->guess.taken, game->count),
                        .improve_anchor = true,
                        .tolerance = tolerance_for(game),
-                       .max_terms = 1 << 16,
+                       .max_terms = MOST_TERMS,
                        .may_blur = true,
                        .seconds = fmax(fmin(worthwhile, 1), least_seconds)};
     if (!series_build(&prover->series, &core->problem.margin, &plan, core->budget, error))
@@ -69,7 +74,7 @@ bool prover_offer(Prover *prover, const bool *taken, Error *error) {
     const Series *series = &prover->series;
     if (!feasible_holds(&prover->solver.partial, taken))
         return true;
-    for (size_t terms = 16;; terms *= 4) {
+    for (size_t terms = FIRST_TERMS;; terms *= 4) {
         Reading reading = series_read(series, taken, MIN(terms, series->term_count));
         Interval odds = reading_odds(&reading, core->problem.game.draws);
         if (odds.low > core->candidates.cutoff)
@@ -114,7 +119,7 @@ bool prover_offer_leaves(Prover *prover, double cap, Error *error) {
     for (SwapCursor cursor = swaps_below(node, cap, prover->swaps); fine && swaps_next(&cursor);) {
         bool is_out = leaves_lower_bound(&leaves, &cursor) > expansion->cutoff;
         fine = is_out || offer_leaf(prover, &cursor, taken, error);
-        if (++steps % 1024 == 0 || !is_out)
+        if (++steps % LEAVES_BETWEEN_POLLS == 0 || !is_out)
             fine = fine && budget_check_time(core->budget, error);
     }
     core->steps += steps;

@@ -63,4 +63,7 @@ static const double highest_rung = 20;
 /* Each multiplier that is tried is this share above the last. */
 static const double multiplier_growth = 0.4;
 
+/* These only end the work: the rungs of a ladder, and the multipliers tried for a weight. */
+enum { MOST_RUNGS = 100, MOST_MULTIPLIERS = 10 };
+
 #endif

@@ -88,8 +88,9 @@ static bool bound_errors(Spectrum *spectrum, const Series *series, Arena *arena,
     if (arena->failed)
         return false;
     double rolls = (double)margin->roll_count;
-    Ball common =
-        ball_product(series->tails[0], series_sum_error(3 * rolls + 16, rolls + 1, (double)terms));
+    /* Lemma 5.2: a phase and a factor for each roll, and then the tables' products. */
+    double products = 2 * rolls + (rolls + 16), roots = rolls + 1;
+    Ball common = ball_product(series->tails[0], series_sum_error(products, roots, (double)terms));
     for (size_t mgf = 1; mgf < MGF_COUNT; mgf++)
         common = ball_add(common, worst_of_mgf(series, &series->mgfs[mgf], numbers, keys, taken));
 

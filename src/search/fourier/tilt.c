@@ -17,6 +17,7 @@ static const double inset = 0.4;
 
 /* Searches stop when they come within this share: of a deviation, a chance or a period. */
 static const double near_enough = 0.01;
+enum { MOST_NEWTON_STEPS = 100, MOST_MOVES = 60 }; /* in case they never do */
 
 enum { FACES_A_POLL = 1000 };
 
@@ -52,7 +53,7 @@ static double saddle_point(const Margin *margin, const double *rolls, double til
         return least > 0 ? 1 : -1;
     double target = fmin(fmax(0, least + inset), most - inset);
     double below = -largest_tilt, above = largest_tilt;
-    for (int step = 0; step < 100; step++) {
+    for (int step = 0; step < MOST_NEWTON_STEPS; step++) {
         Moments moments = margin_moments(margin, rolls, tilt);
         double miss = moments.mean - target;
         if (miss * miss <= near_enough * near_enough * moments.variance)
@@ -209,7 +210,7 @@ static double choose_mgf(SeriesWork *work, Mgf *mgf, double side) {
     double period = period_for(work, series->tilt + side * step);
     static const double moves[] = {0.6, 1.6}; /* down, and then up, by about the golden ratio */
     for (size_t i = 0; i < LENGTH(moves); i++) {
-        for (int tries = 0; tries < 60 && !budget_spent(work->budget); tries++) {
+        for (int tries = 0; tries < MOST_MOVES && !budget_spent(work->budget); tries++) {
             double next = fmax(nearest, step * moves[i]);
             double narrower = period_for(work, series->tilt + side * next);
             if (!(narrower < (1 - near_enough) * period) || next > 1)

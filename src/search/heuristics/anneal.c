@@ -66,9 +66,10 @@ static Profile profile_of_die(const Die *die, int64_t value, double frequency) {
 }
 
 static Profile inverse_of(Profile profile) {
+    const double tiny = 1e-200; /* so that a term of 0 has an inverse */
     profile.total = -profile.total;
     for (size_t i = 0; i < TERMS; i++) {
-        double square = profile.re[i] * profile.re[i] + profile.im[i] * profile.im[i] + 1e-200;
+        double square = profile.re[i] * profile.re[i] + profile.im[i] * profile.im[i] + tiny;
         profile.re[i] /= square;
         profile.im[i] /= -square;
     }

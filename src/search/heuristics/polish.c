@@ -8,6 +8,9 @@
 /* A smaller share of the gap may be noise. */
 static const double least_gain = 1e-9;
 
+/* The series need only guide the swaps, whose result is counted or estimated afresh. */
+static const double series_tolerance = 1e-11;
+
 static const double seconds_worth_a_sketch = 0.25;
 
 typedef struct {
@@ -75,7 +78,7 @@ static bool build_spectrum(Problem *problem, const bool *start, Budget *budget, 
     double tabulating, truncating = sweep_series_seconds(&problem->margin, &tabulating);
     bool sketches = truncating > seconds_worth_a_sketch;
     *seconds += tabulating + (sketches ? 0 : truncating);
-    SpectrumPlan plan = {.tolerance = 1e-11, .most_terms = MOST_SWEEP_TERMS};
+    SpectrumPlan plan = {.tolerance = series_tolerance, .most_terms = MOST_SWEEP_TERMS};
     return spectrum_start(spectrum, &problem->game, &problem->arena, error) &&
            (!sketches || spectrum_sketch(spectrum, start, budget, &problem->arena, error)) &&
            (spectrum->terms > 0 ||

@@ -7,6 +7,10 @@ enum { LEFT_PANELS = 32, RIGHT_PANELS = 64 };
 
 enum { CACHE_LINE = 64 }; /* between two threads' flags */
 
+/* The tables tell picks apart by this share of the rarer result, and by no less than the second,
+ * which is near a float's rounding. */
+static const double spacing_share = 1e-3, least_spacing = 1e-6;
+
 static bool visit_tile(Filter *filter, const Pairing *pairing, const size_t panels[2],
                        const Tile *tile, const Gate *gate, bool *taken, Error *error) {
     const Shelf *left = &pairing->shelves[LEFT], *right = &pairing->shelves[RIGHT];
@@ -148,8 +152,8 @@ bool filter_start(Filter *filter, const bool *start, Arena *arena, Error *error)
     const Game *game = filter->spectrum->game;
     /* Near a certain win or loss, and among fair splits, the picks crowd closer together. */
     double shortfall = spectrum_shortfall(filter->spectrum, start, 1).high;
-    double spacing = game->goal == GOAL_FAIR ? 0 : fmin(shortfall, 1 - shortfall) / 1000;
-    TableLimits limits = {plan->table_bytes, fmax(spacing, 1e-6), plan->threads};
+    double spacing = game->goal == GOAL_FAIR ? 0 : spacing_share * fmin(shortfall, 1 - shortfall);
+    TableLimits limits = {plan->table_bytes, fmax(spacing, least_spacing), plan->threads};
     filter->order = ARENA_ARRAY(arena, Keyed, plan->split.marks + 1, error);
     filter->first_items = ARENA_ARRAY(arena, size_t, plan->split.marks + 2, error);
     filter->flags = ARENA_ARRAY(arena, bool, plan->threads *(game->count + CACHE_LINE), error);

@@ -7,7 +7,9 @@ static const double seconds_an_offer = 1e-6, seconds_to_start_filter = 2e-4;
 static const double seconds_to_truncate_a_face = 2e-8, most_truncating_seconds = 1.5;
 static const double seconds_to_tabulate_a_face = 2e-6, seconds_worth_a_thread = 1e-3;
 
-static const double most_seconds = 1e5;
+/* A sweep of over a day is not begun. With few picks it is the counting that is too large, and that
+ * has its own refusal. */
+static const double most_seconds = 1e5, few_picks = 2000;
 
 /* A row's own record, its place on a shelf, and eight terms. */
 static const double least_bytes_a_row = BYTES_A_ROW + 24 + 64;
@@ -73,8 +75,7 @@ bool sweep_plan(Problem *problem, size_t top, const Budget *budget, SweepPlan *p
     }
     if (enumerating <= plan->seconds)
         *plan = (SweepPlan){.enumerates = true, .seconds = enumerating};
-    /* With few picks it is the counting that is too large, and that has its own refusal. */
-    if (plan->seconds > most_seconds && game_pick_count(&problem->game) > 2000)
+    if (plan->seconds > most_seconds && game_pick_count(&problem->game) > few_picks)
         plan->seconds = INFINITY;
     return true;
 }

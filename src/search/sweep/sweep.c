@@ -83,9 +83,13 @@ static bool examine(void *context, const size_t rows[2], bool *taken, Error *err
 /* A looser series is quicker to build, and leaves more candidates to count. The fairest of n splits
  * lie within about 0.001 / n of each other; the best picks to win lie much further apart. */
 static double tolerance_for(const Core *core, double pairs) {
-    return core->problem.game.goal == GOAL_FAIR
-               ? fmin(1e-7, fmax(1e-14, 1e-3 / pairs))
-               : fmin(1e-5, fmax(1e-10, 1 / pairs / (double)core->candidates.top));
+    static const struct {
+        double spacing, finest, loosest;
+    } to_win = {1, 1e-10, 1e-5}, fair = {1e-3, 1e-14, 1e-7};
+    if (core->problem.game.goal == GOAL_FAIR)
+        return fmin(fair.loosest, fmax(fair.finest, fair.spacing / pairs));
+    double spacing = to_win.spacing / pairs / (double)core->candidates.top;
+    return fmin(to_win.loosest, fmax(to_win.finest, spacing));
 }
 
 static bool start(Sweep *sweep, Error *error) {
