@@ -190,9 +190,9 @@ static bool rank_terms(Builder *builder, Budget *budget, double *lasting) {
         likeliest += size / (double)term_count;
     }
     sort_keyed(builder->terms, term_count);
-    *lasting =
-        advantage_error(builder->face_count, (double)leads->teams->count, (double)term_count) +
-        4 * (double)builder->blur * likeliest;
+    double rounding =
+        advantage_error(builder->face_count, (double)leads->teams->count, (double)term_count);
+    *lasting = rounding + 4 * (double)builder->blur * (likeliest + rounding);
     return true;
 }
 
