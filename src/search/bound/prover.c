@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Terms: the most that a series stores, and how many a pick is first read with. */
-enum { MOST_TERMS = 1 << 16, FIRST_TERMS = 16 };
+enum { MOST_STORED_TERMS = 1 << 16, FIRST_READ_TERMS = 16 };
 
 enum { LEAVES_BETWEEN_POLLS = 1024 };
 
@@ -27,7 +27,7 @@ static bool build_series(Prover *prover, Error *error) {
     SeriesPlan plan = {.anchor = memcpy(prover->node.reference, core->guess.taken, game->count),
                        .improve_anchor = true,
                        .tolerance = tolerance_for(game),
-                       .max_terms = MOST_TERMS,
+                       .max_terms = MOST_STORED_TERMS,
                        .may_blur = true,
                        .seconds = fmax(fmin(worthwhile, 1), least_seconds)};
     if (!series_build(&prover->series, &core->problem.margin, &plan, core->budget, error))
@@ -74,7 +74,7 @@ bool prover_offer(Prover *prover, const bool *taken, Error *error) {
     const Series *series = &prover->series;
     if (!feasible_holds(&prover->solver.partial, taken))
         return true;
-    for (size_t terms = FIRST_TERMS;; terms *= 4) {
+    for (size_t terms = FIRST_READ_TERMS;; terms *= 4) {
         Reading reading = series_read(series, taken, MIN(terms, series->term_count));
         Interval odds = reading_odds(&reading, core->problem.game.draws);
         if (odds.low > core->candidates.cutoff)
