@@ -81,11 +81,18 @@ static size_t roomiest_slot(const Seating *seating) {
 
 static bool place_loose(Seating *seating, const Block *block);
 
-/* Takes the place of another loose die, which moves on in its turn. */
+/* Of loose dice, whose only quota is their role. */
+static bool have_same_role(const Block *a, const Block *b) {
+    return a->quota_count == b->quota_count && (a->quota_count == 0 || *a->quotas == *b->quotas);
+}
+
+/* Takes the place of another loose die, which moves on in its turn. One of the same role would gain
+ * nothing, and close the slot to the roles later on the path. */
 static bool displace(Seating *seating, const Block *block, size_t slot) {
     const Teams *teams = seating->teams;
     for (const Block *other = teams->blocks; other < teams->blocks + teams->block_count; other++) {
-        if (!other->is_loose || seating->slot_of[other->dice[0]] != slot)
+        if (!other->is_loose || seating->slot_of[other->dice[0]] != slot ||
+            have_same_role(block, other))
             continue;
         move(seating, other, slot, -1);
         if (try_slot(seating, block, slot)) {
