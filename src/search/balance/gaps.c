@@ -187,11 +187,16 @@ static size_t list_suspects(Gaps *gaps) {
     return count;
 }
 
+/* Whether no pair with a gap of at most this can be less even. A gap near 1 may round to 1. */
+static bool surely_covers(const Result *worst, double gap) {
+    return gap == 0 || gap < result_gap(worst).value - chance_error(0) || result_is_foregone(worst);
+}
+
 /* A split with a pair that is only estimated, or was not looked at, has only an estimate. */
 static void allow_for(Result *worst, double greatest_gap) {
-    double shortfall = fmin(greatest_gap, 1) - result_gap(worst).value;
-    if (shortfall <= 0)
+    if (surely_covers(worst, greatest_gap))
         return;
+    double shortfall = fmin(greatest_gap, 1) - result_gap(worst).value;
     result_forget_counts(worst);
     worst->estimate.error = fmax(worst->estimate.error, shortfall / 2);
     worst->estimate.relative_error = INFINITY;
@@ -208,7 +213,7 @@ bool gaps_settle(Gaps *gaps, CountsRule counts, Budget *budget, Split *split, Er
     double unsure = 0; /* the most that the gap of a pair with no counts can be */
     for (size_t i = 0; i < count; i++) {
         double most = -gaps->pairs[i].key;
-        if (i > 0 && (most == 0 || most < result_gap(worst).value || result_is_foregone(worst)))
+        if (i > 0 && surely_covers(worst, most))
             break;
         bool is_dear =
             teams > FEW_TEAMS && gaps->seconds > started + most_seconds && counts != COUNTS_ALWAYS;
