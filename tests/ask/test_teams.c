@@ -281,7 +281,7 @@ TEST(corner_pools_agree_with_trying_every_split) {
     for (size_t round = 0; round < rounds(300); round++)
         verdicts[check_pool(&random, corner_pool(&random, draw_count(&random)))]++;
     for (Verdict verdict = 0; verdict < VERDICTS; verdict++)
-        assert_true(verdicts[verdict] > 5);
+        assert_true(verdicts[verdict] >= rounds(6));
 }
 
 TEST(every_family_agrees_with_trying_every_split) {
@@ -325,7 +325,7 @@ TEST(ratings_agree_with_trying_every_split) {
         verdicts[check_pool(&random, ratings(&random, count, ranges[round % LENGTH(ranges)],
                                              round % 5 < 2 ? 3 : 1))]++;
     }
-    assert_true(verdicts[BY_GAP] > 30 && verdicts[BY_SPREAD] > 200);
+    assert_true(verdicts[BY_GAP] > rounds(30) && verdicts[BY_SPREAD] > rounds(200));
 }
 
 static bool cancel(void *context, double seconds, double done) {

@@ -285,7 +285,7 @@ TEST(notation_agrees_with_listing_every_roll) {
         text_free(&maker.text);
         arena_free(&maker.arena);
     }
-    assert_true(past_a_die > 200 && exploding > 200);
+    assert_true(past_a_die > rounds(200) && exploding > rounds(200));
 }
 
 static Distribution kept_by(KeepWay way, const Die *die, size_t rolled, size_t kept) {

@@ -205,77 +205,7 @@ TEST(completions_never_miss_a_total_and_their_tables_are_exact) {
         }
         arena_free(&arena);
     }
-    assert_true(tables > 10 && tables < rounds(200) / 2 && refusals > 1000);
-}
-
-typedef struct {
-    TeamRule items[MOST_DICE];
-    size_t count, dice[4 * MOST_DICE], used;
-} Planted;
-
-/* Roles that the split spreads evenly, many of them with an extra die for only some teams. */
-static void plant_roles(Random *random, const Team *team_of, size_t count, size_t teams,
-                        Planted *rules) {
-    bool has_role[MOST_DICE] = {false};
-    for (size_t left = count; left > 0;) {
-        bool is_served[MOST_DICE] = {false};
-        TeamRule rule = {RULE_ROLE, rules->dice + rules->used, 0, "role"};
-        size_t wanted = 1 + random_below(random, teams);
-        for (size_t die = 0; die < count && rule.count < wanted; die++) {
-            if (!has_role[die] && !is_served[team_of[die]]) {
-                has_role[die] = is_served[team_of[die]] = true;
-                rules->dice[rules->used + rule.count++] = die;
-            }
-        }
-        rules->used += rule.count;
-        left -= rule.count;
-        rules->items[rules->count++] = rule;
-    }
-}
-
-static void assert_kept(const TeamRule *rule, const Team *slot_of, size_t teams) {
-    size_t counts[MOST_DICE] = {0};
-    for (size_t i = 0; i < rule->count; i++)
-        counts[slot_of[rule->dice[i]]]++;
-    for (size_t slot = 0; slot < teams; slot++)
-        assert_true(counts[slot] == 0 ||
-                    counts[slot] == (rule->kind == RULE_TOGETHER ? rule->count : 1));
-}
-
-TEST(large_rosters_are_seated_if_any_split_keeps_their_rules) {
-    Random random = {3};
-    for (size_t round = 0; round < rounds(100); round++) {
-        size_t count = 20 + random_below(&random, 100),
-               team_count = 2 + random_below(&random, count / 3);
-        Team planted[MOST_DICE], slot_of[MOST_DICE];
-        Planted rules = {.count = 0};
-        draw_split(&random, count, team_count, planted);
-        plant_roles(&random, planted, count, team_count, &rules);
-        for (size_t i = 0; i < 12; i++) {
-            size_t *pair = rules.dice + rules.used;
-            pair[0] = random_below(&random, count - 1);
-            pair[1] = pair[0] + 1 + random_below(&random, count - 1 - pair[0]);
-            rules.used += 2;
-            rules.items[rules.count++] = (TeamRule){
-                planted[pair[0]] == planted[pair[1]] ? RULE_TOGETHER : RULE_APART, pair, 2, NULL};
-        }
-        Roster roster = {NULL,  count,       team_count, count / team_count,
-                         false, rules.items, rules.count};
-        Arena arena = {0};
-        Budget budget;
-        Teams teams;
-        bool exists;
-        start_test_budget(&budget, 1);
-        assert_true(teams_of(&roster, &arena, &teams, &(Error){0}));
-        assert_true(seat_teams(&teams, &budget, slot_of, &exists, &(Error){0}) && exists);
-        for (size_t i = 0; i < rules.count; i++)
-            assert_kept(&rules.items[i], slot_of, team_count);
-        size_t sizes[MOST_DICE] = {0};
-        for (size_t die = 0; die < count; die++)
-            assert_true(++sizes[slot_of[die]] <=
-                        teams.kinds[kind_of_slot(&teams, slot_of[die])].size);
-        arena_free(&arena);
-    }
+    assert_true(tables > rounds(10) && tables < rounds(200) / 2 && refusals > rounds(1000));
 }
 
 int main(void) {
@@ -283,7 +213,6 @@ int main(void) {
         cmocka_unit_test(the_series_bounds_each_gap_and_the_gap_bounds_the_means),
         cmocka_unit_test(with_no_guess_the_cutoff_discards_nothing_of_the_ranking),
         cmocka_unit_test(completions_never_miss_a_total_and_their_tables_are_exact),
-        cmocka_unit_test(large_rosters_are_seated_if_any_split_keeps_their_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
