@@ -43,12 +43,13 @@ const browserFlags = [
   "--disable-component-update",
   "--disable-sync",
   "--no-first-run",
+  "--site-per-process", // as on a desktop, where the frame that runs code has its own process
 ];
 
 export async function startBrowser(moreFlags = [], servedir = path.join(root, "build/web")) {
   const server = await esbuild.context({});
   const { port } = await server.serve({ servedir, host: "127.0.0.1", port: 0 });
-  const lookUp = ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium"];
+  const lookUp = ["-c", 'command -v "$0"', process.env.CHROMIUM ?? "chromium-headless-shell"];
   const executablePath = execFileSync("sh", lookUp, { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: [...browserFlags, ...moreFlags] });
   const close = () => Promise.all([browser.close(), server.dispose()]);
