@@ -50,14 +50,16 @@ describePage("long work", (test) => {
   test("the bar moves towards the limit, where the library cannot say how far it is", async (page) => {
     await page.clock.install();
     await enter(page, "draft", { "time-limit": "1000", dice: hardDraft });
-    await page.locator("#progress").waitFor();
-    for (const share of [0.25, 0.5]) {
-      await page.clock.fastForward(250_000);
-      await page.waitForFunction(
-        (least) => document.querySelector("#progress").value >= least,
-        share,
-      );
+    // In steps, since the clock that counts starts only when the last edit is taken up.
+    let seconds = 0;
+    let share;
+    for (let step = 0; seconds < 500 && step < 100; step++) {
+      await page.clock.fastForward(100_000);
+      [seconds, share] = await page
+        .locator("#progress")
+        .evaluate((bar) => [Number(bar.labels[0].textContent.match(/[\d.]+/)[0]), bar.value]);
     }
+    assert.ok(seconds >= 500 && Math.abs(share - seconds / 1000) < 0.001, `${share} at ${seconds}`);
   });
 
   test("after the limit there is a way to go on", async (page) => {
