@@ -1,6 +1,7 @@
 #ifndef MODEL_DIE_H
 #define MODEL_DIE_H
 
+#include "base/integer.h"
 #include "base/memory.h"
 
 #include <stdbool.h>
@@ -41,6 +42,9 @@ static inline int64_t die_max(const Die *die) {
 bool die_summarize(Die *die, Arena *arena, Error *error);
 
 double die_mean(const Die *die);
+
+/* The sum over all its sides, which is exactly its mean times their number. */
+void die_pips(const Die *die, mpz_t pips);
 
 /* About the mean, for an order of 2 or more: 2 gives the variance. */
 double die_moment(const Die *die, int order);

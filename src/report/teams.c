@@ -5,26 +5,46 @@
 #include <math.h>
 #include <stdio.h>
 
-static void add_up(TeamSheet *sheet, const Answer *answer) {
-    const BalanceDetail *detail = answer->detail;
-    const Pool *pool = answer->pool;
-    sheet->answer = answer;
-    sheet->team_count = detail->team_count;
-    double lowest = INFINITY, highest = -INFINITY, unit = (double)decimal_unit(pool->decimals);
-    for (size_t team = 0; team < detail->team_count; team++) {
-        double sum = 0, size = 0; /* in the faces' own unit, in which ratings add up exactly */
-        for (size_t die = 0; die < pool->count; die++) {
-            if (sheet->team_of[die] == team) {
-                sum += die_mean(&pool->dice[die]);
-                size++;
-            }
-        }
-        double score = detail->by_mean ? sum / size : sum;
-        sheet->expected[team] = score / unit;
-        lowest = fmin(lowest, score);
-        highest = fmax(highest, score);
+/* In the unit that the faces were written in. */
+static void set_expected(mpq_t score, const TeamSheet *sheet, size_t team) {
+    const BalanceDetail *detail = sheet->answer->detail;
+    const Pool *pool = sheet->answer->pool;
+    size_t size = 0;
+    mpq_t mean;
+    mpq_init(mean);
+    mpq_set_ui(score, 0, 1);
+    for (size_t die = 0; die < pool->count; die++) {
+        if (sheet->team_of[die] != team)
+            continue;
+        die_pips(&pool->dice[die], mpq_numref(mean));
+        big_set(mpq_denref(mean), pool->dice[die].sides);
+        mpq_canonicalize(mean);
+        mpq_add(score, score, mean);
+        size++;
     }
-    sheet->spread = (highest - lowest) / unit;
+    big_multiply(mpq_denref(score),
+                 (uint64_t)decimal_unit(pool->decimals) * (detail->by_mean ? size : 1));
+    mpq_canonicalize(score);
+    mpq_clear(mean);
+}
+
+/* Exactly, so that level teams have a spread of 0. */
+static void add_up(TeamSheet *sheet, const Answer *answer) {
+    sheet->answer = answer;
+    sheet->team_count = ((const BalanceDetail *)answer->detail)->team_count;
+    mpq_t score, lowest, highest;
+    mpq_inits(score, lowest, highest, NULL);
+    for (size_t team = 0; team < sheet->team_count; team++) {
+        set_expected(score, sheet, team);
+        sheet->expected[team] = big_ratio(mpq_numref(score), mpq_denref(score));
+        if (team == 0 || mpq_cmp(score, lowest) < 0)
+            mpq_set(lowest, score);
+        if (team == 0 || mpq_cmp(score, highest) > 0)
+            mpq_set(highest, score);
+    }
+    mpq_sub(score, highest, lowest);
+    sheet->spread = big_ratio(mpq_numref(score), mpq_denref(score));
+    mpq_clears(score, lowest, highest, NULL);
 }
 
 void sheet_of(TeamSheet *sheet, const Answer *answer, const Split *split) {

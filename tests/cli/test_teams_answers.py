@@ -52,6 +52,10 @@ class Answers(CommandTest):
         self.assertEqual((answer["expected"], answer["spread"]), ([39, 40], 1))
         self.assertEqual((answer["wins"], answer["pairs"][0]["losses"]), ("1", "1"))
 
+    def test_level_teams_have_no_spread_although_their_means_are_thirds(self):
+        answer = self.answer("balance", "examples/judge-1.json")
+        self.assertEqual((answer["expected"], answer["spread"]), ([20 / 3, 20 / 3], 0))
+
     def test_low_scores_are_shown_as_written(self):
         answer = self.answer("balance", "[[70],[72],[75],[80],[81],[90]]", "--teams", "3", "--low")
         self.assertEqual(answer["teams"], [[1, 6], [2, 5], [3, 4]])

@@ -2,17 +2,6 @@
 
 enum { MOST_SCORE_BITS = 61 };
 
-/* Faces below 2^50 on fewer than 2^63 sides: the sum fits. */
-static void set_pips(mpz_t pips, const Die *die) {
-    Int128 sum = 0;
-    for (size_t i = 0; i < die->face_count; i++)
-        sum += (Int128)die->faces[i].value * die->faces[i].weight;
-    Int128 size = sum < 0 ? -sum : sum;
-    mpz_import(pips, 1, 1, sizeof size, 0, 0, &size);
-    if (sum < 0)
-        mpz_neg(pips, pips);
-}
-
 /* Each die's mean times `common`, the least common multiple of the sides. */
 static void set_means(mpz_t *means, mpz_t common, const Teams *teams) {
     mpz_t sides;
@@ -24,7 +13,7 @@ static void set_means(mpz_t *means, mpz_t common, const Teams *teams) {
     }
     for (size_t die = 0; die < teams->count; die++) {
         mpz_init(means[die]);
-        set_pips(means[die], &teams->dice[die]);
+        die_pips(&teams->dice[die], means[die]);
         big_set(sides, teams->dice[die].sides);
         mpz_divexact(sides, common, sides);
         mpz_mul(means[die], means[die], sides);
