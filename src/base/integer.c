@@ -36,6 +36,13 @@ void big_set(mpz_t big, uint64_t number) {
 #endif
 }
 
+void big_set_signed(mpz_t big, Int128 number) {
+    Int128 size = number < 0 ? -number : number;
+    mpz_import(big, 1, 1, sizeof size, 0, 0, &size);
+    if (number < 0)
+        mpz_neg(big, big);
+}
+
 void big_multiply(mpz_t big, uint64_t factor) {
     mpz_t wide;
     mpz_init(wide);

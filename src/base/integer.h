@@ -25,6 +25,7 @@ double binomial(size_t count, size_t chosen);
 uint64_t big_get(const mpz_t big);
 
 void big_set(mpz_t big, uint64_t number);
+void big_set_signed(mpz_t big, Int128 number);
 void big_multiply(mpz_t big, uint64_t factor);
 
 /* The double nearest to part / whole, for a positive `whole`. */

@@ -42,14 +42,11 @@ double die_mean(const Die *die) {
 }
 
 /* Faces below 2^50 on fewer than 2^63 sides: the sum fits. */
-void die_pips(const Die *die, mpz_t pips) {
+Int128 die_pips(const Die *die) {
     Int128 sum = 0;
     for (size_t i = 0; i < die->face_count; i++)
         sum += (Int128)die->faces[i].value * die->faces[i].weight;
-    Int128 size = sum < 0 ? -sum : sum;
-    mpz_import(pips, 1, 1, sizeof size, 0, 0, &size);
-    if (sum < 0)
-        mpz_neg(pips, pips);
+    return sum;
 }
 
 double die_moment(const Die *die, int order) {

@@ -44,7 +44,7 @@ bool die_summarize(Die *die, Arena *arena, Error *error);
 double die_mean(const Die *die);
 
 /* The sum over all its sides, which is exactly its mean times their number. */
-void die_pips(const Die *die, mpz_t pips);
+Int128 die_pips(const Die *die);
 
 /* About the mean, for an order of 2 or more: 2 gives the variance. */
 double die_moment(const Die *die, int order);

@@ -16,7 +16,7 @@ static void set_expected(mpq_t score, const TeamSheet *sheet, size_t team) {
     for (size_t die = 0; die < pool->count; die++) {
         if (sheet->team_of[die] != team)
             continue;
-        die_pips(&pool->dice[die], mpq_numref(mean));
+        big_set_signed(mpq_numref(mean), die_pips(&pool->dice[die]));
         big_set(mpq_denref(mean), pool->dice[die].sides);
         mpq_canonicalize(mean);
         mpq_add(score, score, mean);

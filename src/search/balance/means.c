@@ -13,7 +13,7 @@ static void set_means(mpz_t *means, mpz_t common, const Teams *teams) {
     }
     for (size_t die = 0; die < teams->count; die++) {
         mpz_init(means[die]);
-        die_pips(&teams->dice[die], means[die]);
+        big_set_signed(means[die], die_pips(&teams->dice[die]));
         big_set(sides, teams->dice[die].sides);
         mpz_divexact(sides, common, sides);
         mpz_mul(means[die], means[die], sides);

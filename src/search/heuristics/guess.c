@@ -84,9 +84,7 @@ static bool list_means(const Game *game, Inequality *means, Arena *arena, Error 
     for (size_t i = 0; i < game->count; i++) {
         const Die *die = &game->dice[i];
         bool is_copy = i > 0 && die->faces == die[-1].faces;
-        Int128 pips = 0, sides = die->sides;
-        for (size_t face = 0; !is_copy && face < die->face_count; face++)
-            pips += (Int128)die->faces[face].value * die->faces[face].weight;
+        Int128 pips = is_copy ? 0 : die_pips(die), sides = die->sides;
         means->values[i] =
             is_copy ? means->values[i - 1] : pips / sides * scale + pips % sides * scale / sides;
     }
