@@ -5,7 +5,6 @@
 #include "model/ranking.h"
 #include "search/balance/branch.h"
 #include "search/balance/completions.h"
-#include "search/balance/seating.h"
 
 #include <math.h>
 
